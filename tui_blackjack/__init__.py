@@ -1,0 +1,3 @@
+"""A blackjack table for the terminal."""
+
+__version__ = "1.0.0"

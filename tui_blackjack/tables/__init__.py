@@ -1,0 +1,135 @@
+"""Tables: the built-in ones, users' own files and rule changes, through one loader."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tui_blackjack.errors import UserError
+from tui_blackjack.names import is_plain_text, name_key
+from tui_blackjack.rules import Rules
+from tui_blackjack.tables.fields import RuleError, conflicts, rule_key, rule_value
+from tui_blackjack.tables.files import read_file, user_files, write_file
+from tui_blackjack.text import listed, nearest, printable, quoted
+
+BUILT_IN = ("classic", "takecharge", "home", "strip", "european", "showdown")
+LONGEST_DESCRIPTION = 200
+
+
+class Table(NamedTuple):
+    name: str
+    description: str
+    rules: Rules
+    showdown: bool = False
+
+
+def load_table(name_or_file: str = "classic") -> Table:
+    """A built-in table, one from the user's folder, or the file at a path."""
+    typed = name_or_file.strip()
+    if typed.lower().endswith(".toml") or Path(typed).name != typed:
+        return _from_file(Path(typed).expanduser())
+    return _by_name(typed)
+
+
+def with_rules(table: Table, changes: Mapping[str, object]) -> Table:
+    """The table with some rules changed. Keys and values may be as a person typed them."""
+    values = asdict(table.rules)
+    for typed_key, given in changes.items():
+        key = rule_key(typed_key)
+        if table.showdown and (key, str(given).strip()) != ("decks", "1"):
+            raise RuleError(
+                key,
+                f"The rule {key} has no meaning in showdown, which is played with one deck, "
+                "no dealer and no chips.",
+            )
+        values[key] = rule_value(key, given)
+    return table._replace(rules=_checked(values))
+
+
+def all_tables() -> tuple[list[Table], list[str]]:
+    """Every table that loads, and what is wrong with each user's file that does not."""
+    tables, problems = [_built_in(name) for name in BUILT_IN], []
+    for key, path in user_files().items():
+        if key in BUILT_IN:
+            problems.append(f"{printable(path)}: {key} is a built-in table. Rename the file.")
+            continue
+        try:
+            tables.append(_from_file(path))
+        except UserError as error:
+            problems.append(str(error))
+    return tables, problems
+
+
+def save_table(name: str, rules: Rules) -> Table:
+    """Keep these rules in the user's folder, written as their differences from classic."""
+    name = name.strip()
+    if name_key(name) in BUILT_IN:
+        raise UserError(f"{quoted(name)} is a built-in table. Choose another name.")
+    classic = asdict(_built_in("classic").rules)
+    changed = {key: value for key, value in asdict(rules).items() if value != classic[key]}
+    return _from_file(write_file(name, {"description": "Your own house rules.", **changed}))
+
+
+def _checked(values: dict[str, Any]) -> Rules:
+    for conflict in conflicts(values):
+        if conflict.key != "decks":
+            raise conflict
+        roomy = [name for name in BUILT_IN if _built_in(name).rules.max_decks >= values["decks"]]
+        raise RuleError(
+            "decks", f"{conflict} For more, choose {listed(roomy)}, or raise max_decks."
+        )
+    return Rules(**values)
+
+
+@cache
+def _built_in(name: str) -> Table:
+    given = read_file(Path(__file__).with_name(f"{name}.toml"))
+    description = str(given.pop("description"))
+    if name == "classic":
+        rules = _checked({key: rule_value(key, value) for key, value in given.items()})
+    else:
+        rules = with_rules(_built_in("classic"), given).rules
+    return Table(name, description, rules, showdown=name == "showdown")
+
+
+def _by_name(typed: str, loading: tuple[Path, ...] = ()) -> Table:
+    key = name_key(typed.strip())
+    if key in BUILT_IN:
+        return _built_in(key)
+    files = user_files()
+    if key not in files:
+        names = [*BUILT_IN, *(printable(path.stem) for path in files.values())]
+        raise UserError(
+            f"There is no table {quoted(typed)}.{nearest(key, names)} Choose {listed(names)}."
+        )
+    if files[key] in loading:
+        raise UserError(f"The table {quoted(typed)} is based on itself.")
+    return _from_file(files[key], loading)
+
+
+def _from_file(path: Path, loading: tuple[Path, ...] = ()) -> Table:
+    try:
+        given: dict[str, object] = {}
+        for typed_key, value in read_file(path).items():
+            key = rule_key(typed_key, ("description", "based_on"))
+            if key in given:
+                raise UserError(f"{key} is given twice.")
+            given[key] = value
+        description = _description(given.pop("description", "Your own table."))
+        try:
+            base = _by_name(str(given.pop("based_on", "classic")), (*loading, path))
+        except UserError as error:
+            raise UserError(f"based_on: {error}") from error
+        return with_rules(base, given)._replace(name=printable(path.stem), description=description)
+    except UserError as error:
+        raise UserError(f"{printable(path)}: {error}") from error
+
+
+def _description(given: object) -> str:
+    text = " ".join(str(given).split())
+    if not isinstance(given, str) or len(text) > LONGEST_DESCRIPTION or not is_plain_text(text):
+        raise UserError(
+            f"description must be printable text in quotes, up to {LONGEST_DESCRIPTION} characters."
+        )
+    return text

@@ -1,0 +1,153 @@
+"""Each rule's allowed values and plain explanation, and the checking of values against them."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tui_blackjack.errors import UserError
+from tui_blackjack.money import whole_number
+from tui_blackjack.text import listed, nearest, quoted
+
+RuleValue = bool | int | float | str
+
+
+class RuleError(UserError):
+    """A wrong value. `key` lets a form explain it beside its field."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class Field(NamedTuple):
+    label: str
+    explanation: str
+    choices: tuple[RuleValue, ...] = ()
+    least: int = 1
+    most: int = 1
+    whole: bool = True
+
+    @property
+    def allowed(self) -> str:
+        if self.choices:
+            return listed(map(spelled, self.choices))
+        return f"a {'whole ' * self.whole}number from {self.least:,} to {self.most:,}"
+
+
+_YES_NO = (True, False)
+
+FIELDS = {
+    "decks": Field("Decks", "How many decks are shuffled into the shoe.", most=8),
+    "max_decks": Field("Most decks", "The most decks that this table can be played with.", most=8),
+    "dealer_hits_soft_17": Field(
+        "Dealer hits soft 17", "The dealer draws on a 17 that counts an ace as 11.", _YES_NO
+    ),
+    "blackjack_pays": Field(
+        "Blackjack pays",
+        "What an ace and a ten win. On a bet of 10, 3:2 wins 15 and 6:5 wins 12.",
+        ("3:2", "6:5", "1:1", "2:1"),
+    ),
+    "push": Field(
+        "Ties",
+        "On a tie, your bet can return to you, go to the house, or ride on the next round.",
+        ("return", "house", "ride"),
+    ),
+    "aces": Field(
+        "Aces",
+        "A soft ace is 11 unless that busts. A hard ace is 1, except beside a lone ten or face.",
+        ("soft", "hard"),
+    ),
+    "double": Field(
+        "Double on",
+        "The totals on which you may double your bet and take exactly one more card.",
+        ("any", "9-11", "10-11", "none"),
+    ),
+    "double_after_split": Field(
+        "Double after split", "A hand that came from a split may be doubled.", _YES_NO
+    ),
+    "split_hands": Field(
+        "Split to hands", "The most hands a seat may split into. 1 means no splitting.", most=4
+    ),
+    "resplit_aces": Field(
+        "Resplit aces", "A split ace that is dealt another ace may be split again.", _YES_NO
+    ),
+    "hit_split_aces": Field(
+        "Hit split aces", "Split aces play on like any hand. Otherwise each gets one card.", _YES_NO
+    ),
+    "surrender": Field(
+        "Surrender", "You may give up your first two cards and lose half the bet.", _YES_NO
+    ),
+    "insurance": Field(
+        "Insurance", "Against an ace, a side bet that pays 2:1 on a dealer blackjack.", _YES_NO
+    ),
+    "peek": Field(
+        "Dealer peeks",
+        "The dealer checks for blackjack first. Otherwise it can take doubles and splits too.",
+        _YES_NO,
+    ),
+    "penetration": Field(
+        "Penetration",
+        "The share of the shoe dealt before a shuffle: 0 is every round, 1 is to the bottom.",
+        least=0,
+        whole=False,
+    ),
+    "min_bet": Field("Minimum bet", "The smallest bet, in whole chips.", most=1_000_000),
+    "max_bet": Field("Maximum bet", "The largest bet, in whole chips.", most=1_000_000),
+    "bank": Field(
+        "Starting bank", "The chips a new player starts with, and gets per rebuy.", most=10**9
+    ),
+}
+
+
+def spelled(value: object) -> str:
+    """A value as it is typed after --rule."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def rule_key(typed: str, other_keys: tuple[str, ...] = ()) -> str:
+    key = "_".join(typed.lower().replace("-", " ").split())
+    keys = [*other_keys, *FIELDS]
+    if key not in keys:
+        raise UserError(
+            f"There is no rule {quoted(typed.strip())}.{nearest(key, keys)} "
+            f"Allowed: {listed(keys)}."
+        )
+    return key
+
+
+def rule_value(key: str, given: object) -> RuleValue:
+    """The value of a rule from a table file or from typed text."""
+    field, text = FIELDS[key], spelled(given).strip().lower()
+    choices = {spelled(choice): choice for choice in field.choices}
+    if choices:
+        value = choices.get("".join(text.split()))
+    else:
+        number = whole_number(text) if field.whole else _fraction(text)
+        value = number if number is not None and field.least <= number <= field.most else None
+    if value is None:
+        raise RuleError(
+            key,
+            f"{key} cannot be {quoted(spelled(given))}.{nearest(text, choices)} "
+            f"Use {field.allowed}.",
+        )
+    return value
+
+
+def _fraction(text: str) -> float | None:
+    try:
+        return float(text)
+    except ValueError:
+        return None
+
+
+def conflicts(values: Mapping[str, Any]) -> list[RuleError]:
+    """The rules whose values are each allowed, but not together."""
+    found = []
+    if values["decks"] > values["max_decks"]:
+        most = values["max_decks"]
+        takes = f"1 to {most} decks" if most > 1 else "1 deck"
+        found.append(RuleError("decks", f"This table takes {takes}, not {values['decks']}."))
+    for key in ("max_bet", "bank"):
+        if values[key] < values["min_bet"]:
+            message = f"{key} ({values[key]:,}) must be at least min_bet ({values['min_bet']:,})."
+            found.append(RuleError(key, message))
+    return found
