@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tui_blackjack.errors import UserError
+from tui_blackjack.money import whole_number
 from tui_blackjack.names import is_plain_text, name_key
 from tui_blackjack.rules import Rules
 from tui_blackjack.tables.fields import RuleError, conflicts, rule_key, rule_value
@@ -43,7 +44,10 @@ def with_rules(table: Table, changes: Mapping[str, object]) -> Table:
                 f"The rule {key} has no meaning in showdown, which is played with one deck, "
                 "no dealer and no chips.",
             )
-        values[key] = rule_value(key, given)
+        if key == "decks" and (decks := whole_number(str(given))) is not None:
+            values[key] = decks  # Its range is this table's own, which is checked below.
+        else:
+            values[key] = rule_value(key, given)
     return table._replace(rules=_checked(values))
 
 
@@ -76,9 +80,9 @@ def _checked(values: dict[str, Any]) -> Rules:
         if conflict.key != "decks":
             raise conflict
         roomy = [name for name in BUILT_IN if _built_in(name).rules.max_decks >= values["decks"]]
-        raise RuleError(
-            "decks", f"{conflict} For more, choose {listed(roomy)}, or raise max_decks."
-        )
+        if roomy and values["decks"] > 0:
+            raise RuleError("decks", f"{conflict} For more, choose {listed(roomy)}.")
+        raise conflict
     return Rules(**values)
 
 

@@ -142,7 +142,7 @@ def _fraction(text: str) -> float | None:
 def conflicts(values: Mapping[str, Any]) -> list[RuleError]:
     """The rules whose values are each allowed, but not together."""
     found = []
-    if values["decks"] > values["max_decks"]:
+    if not 1 <= values["decks"] <= values["max_decks"]:
         most = values["max_decks"]
         takes = f"1 to {most} decks" if most > 1 else "1 deck"
         found.append(RuleError("decks", f"This table takes {takes}, not {values['decks']}."))

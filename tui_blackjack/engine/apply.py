@@ -1,0 +1,133 @@
+"""How each event changes the public view. Play, resuming and replay all go through here."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, assert_never
+
+from tui_blackjack.cards import Card
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.view import Frame, Hand, Seat, Turn, View
+from tui_blackjack.rules import Counts, full_shoe
+
+
+def frames_from(view: View, events: Iterable[ev.Event]) -> Iterator[Frame]:
+    for event in events:
+        view = apply(view, event)
+        yield Frame(event, view)
+
+
+def apply(view: View, event: ev.Event) -> View:
+    match event:
+        case ev.CardDealt():
+            return _card_dealt(view, event)
+        case ev.TurnBegan(phase, seat, hand):
+            return view._replace(phase=phase, turn=Turn(seat, hand))
+        case ev.BetPlaced(number, amount):
+            placing = view.seats[number]
+            bank = placing.bank + placing.riding - amount
+            return _seat(view, number, bank=bank, riding=0, circle=amount, last_bet=amount)
+        case ev.SatOut(seat):
+            return _seat(view, seat, sitting_out=True)
+        case ev.Rebought(seat, amount):
+            return _seat(view, seat, bank=view.seats[seat].bank + amount)
+        case ev.DealBegan():
+            seats = tuple(_cleared(seat, view.table.showdown) for seat in view.seats)
+            return view._replace(seats=seats, dealer=(), phase="play", turn=None)
+        case ev.Insured(seat, amount):
+            view = _seat(view, seat, bank=view.seats[seat].bank - amount, insurance=amount)
+            return view._replace(phase="play", turn=None)
+        case ev.Declined() | ev.Peeked():
+            return view._replace(phase="play", turn=None)
+        case ev.Played():
+            return _played(view._replace(turn=None), event)
+        case ev.HandClosed(seat, hand):
+            return _hand(view, seat, hand, done=True)
+        case ev.HoleTurned(card):
+            return view._replace(dealer=(view.dealer[0], card), unseen=_less(view.unseen, [card]))
+        case ev.InsuranceSettled(seat, net):
+            bank = view.seats[seat].bank + view.seats[seat].insurance + net
+            return _seat(view, seat, bank=bank, insurance=0, insurance_net=net)
+        case ev.HandSettled():
+            return _hand_settled(view, event)
+        case ev.Shuffled():
+            return _shuffled(view._replace(cards_left=event.cards_left), event.kind)
+        case ev.RoundEnded():
+            view = view._replace(round=view.round + 1)
+            if view.table.showdown:
+                return view._replace(phase="deal", turn=None)
+            seats = tuple(seat._replace(sitting_out=False) for seat in view.seats)
+            return view._replace(seats=seats, phase="bet", turn=Turn(0))
+        case ev.ChipsReturned(seat, amount):
+            return _seat(view, seat, bank=view.seats[seat].bank + amount, circle=0, riding=0)
+        case _:
+            assert_never(event)
+
+
+def _seat(view: View, number: int, **changes: Any) -> View:
+    seats = list(view.seats)
+    seats[number] = seats[number]._replace(**changes)
+    return view._replace(seats=tuple(seats))
+
+
+def _hand(view: View, seat: int, number: int, **changes: Any) -> View:
+    hands = list(view.seats[seat].hands)
+    hands[number] = hands[number]._replace(**changes)
+    return _seat(view, seat, hands=tuple(hands))
+
+
+def _less(counts: Counts, cards: Iterable[Card]) -> Counts:
+    left = list(counts)
+    for card in cards:
+        left[card.value - 1] -= 1
+    return tuple(left)
+
+
+def _cleared(seat: Seat, showdown: bool) -> Seat:
+    hands = (Hand(bet=seat.circle),) if seat.circle or showdown else ()
+    return seat._replace(hands=hands, circle=0, insurance_net=0, sitting_out=not hands)
+
+
+def _card_dealt(view: View, event: ev.CardDealt) -> View:
+    unseen = _less(view.unseen, [event.card]) if event.card else view.unseen
+    view = view._replace(cards_left=view.cards_left - 1, unseen=unseen)
+    if event.seat is None:
+        return view._replace(dealer=(*view.dealer, event.card))
+    held = view.seats[event.seat].hands[event.hand].cards
+    return _hand(view, event.seat, event.hand, cards=(*held, event.card))
+
+
+def _played(view: View, event: ev.Played) -> View:
+    seat = view.seats[event.seat]
+    hand = seat.hands[event.hand]
+    match event.play:
+        case "stay" | "surrender":
+            surrendered = event.play == "surrender"
+            return _hand(view, event.seat, event.hand, done=True, surrendered=surrendered)
+        case "double":
+            view = _seat(view, event.seat, bank=seat.bank - hand.bet)
+            return _hand(view, event.seat, event.hand, bet=2 * hand.bet, doubled=True)
+        case "split":
+            halves = [Hand((card,), hand.bet) for card in hand.cards]
+            hands = (*seat.hands[: event.hand], *halves, *seat.hands[event.hand + 1 :])
+            return _seat(view, event.seat, bank=seat.bank - hand.bet, hands=hands)
+    return view
+
+
+def _hand_settled(view: View, event: ev.HandSettled) -> View:
+    view = _hand(view, event.seat, event.hand, outcome=event.outcome, net=event.net, done=True)
+    seat = view.seats[event.seat]
+    bet = seat.hands[event.hand].bet
+    if view.table.showdown:
+        return _seat(view, event.seat, wins=seat.wins + (event.outcome == "win"))
+    if event.outcome == "push" and view.rules.push == "ride":
+        return _seat(view, event.seat, riding=seat.riding + bet)
+    return _seat(view, event.seat, bank=seat.bank + bet + event.net)
+
+
+def _shuffled(view: View, kind: ev.ShuffleKind) -> View:
+    whole = full_shoe(view.rules.decks)
+    if kind == "shoe":
+        return view._replace(unseen=whole, must_shuffle=False)
+    if kind == "discards":
+        return view._replace(unseen=_less(whole, view.shown_cards), must_shuffle=True)
+    unseen = tuple(left + fresh for left, fresh in zip(view.unseen, full_shoe(1), strict=True))
+    return view._replace(unseen=unseen, must_shuffle=True)

@@ -1,0 +1,168 @@
+"""A round against the dealer: bets, the deal, insurance, play and settling."""
+
+from tui_blackjack import rules
+from tui_blackjack.cards import Card
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.step import Step
+from tui_blackjack.engine.view import Hand, Seat, View
+from tui_blackjack.money import CHIP
+
+_PLAYS = {play: play for play in rules.PLAYS}
+
+
+def refusal(view: View, word: str) -> str | None:
+    seat = view.seat_to_act
+    if word == "deal":
+        return "The cards are dealt by themselves once every seat has bet."
+    if view.phase == "bet":
+        return _betting_refusal(seat, word, view.rules)
+    if view.phase == "insurance":
+        return None if word in ("insure", "decline") else "Answer first: insure, or decline."
+    if word in ("insure", "decline"):
+        return "Insurance is not on offer now."
+    if word not in _PLAYS:
+        return "The cards are out. Finish this round first."
+    hand = view.hand_to_act
+    return rules.play_refusal(
+        _PLAYS[word],
+        hand.values,
+        view.rules,
+        hands=len(seat.hands),
+        can_match_bet=seat.bank >= hand.bet,
+    )
+
+
+def _betting_refusal(seat: Seat, word: str, table_rules: rules.Rules) -> str | None:
+    least, most = rules.bet_range(seat.bank, seat.riding, table_rules)
+    if word == "bet":
+        return rules.bet_refusal(least, seat.bank, seat.riding, table_rules)
+    if word not in ("pass", "rebuy"):
+        return "There is no hand to play yet. Place a bet first."
+    if seat.riding:
+        return "You have chips riding, so you must bet at least those."
+    if word == "rebuy" and least <= most:
+        return "You can rebuy only when your bank cannot cover the minimum bet."
+    return None
+
+
+def perform(step: Step, command: Command) -> None:
+    assert step.view.turn is not None
+    seat, hand = step.view.turn
+    match command.word:
+        case "rebuy":
+            step.emit(ev.Rebought(seat, step.view.rules.bank * CHIP))
+        case "bet":
+            step.emit(ev.BetPlaced(seat, command.amount))
+            _after_bet(step, seat)
+        case "pass":
+            step.emit(ev.SatOut(seat))
+            _after_bet(step, seat)
+        case "insure":
+            step.emit(ev.Insured(seat, rules.insurance_cost(step.view.hand_to_act.bet)))
+            _offer_insurance(step, seat + 1)
+        case "decline":
+            step.emit(ev.Declined(seat))
+            _offer_insurance(step, seat + 1)
+        case word:
+            step.emit(ev.Played(seat, hand, _PLAYS[word]))
+            if word in ("hit", "double"):
+                step.deal(seat, hand)
+            _play_on(step)
+
+
+def _after_bet(step: Step, seat: int) -> None:
+    seats = step.view.seats
+    if seat + 1 < len(seats) or not any(other.circle for other in seats):
+        step.emit(ev.TurnBegan("bet", (seat + 1) % len(seats), 0))
+        return
+    step.emit(ev.DealBegan())
+    for first_card in (True, False):
+        for playing in step.view.seats_playing:
+            step.deal(playing)
+        if first_card or step.view.rules.peek:
+            step.deal(None, face_up=first_card)
+    _offer_insurance(step, 0)
+
+
+def _offer_insurance(step: Step, first_seat: int) -> None:
+    view = step.view
+    up_card = view.dealer_values[0]
+    if view.rules.insurance and up_card == rules.ACE:
+        for number, seat in enumerate(view.seats[first_seat:], start=first_seat):
+            if seat.hands and seat.bank >= rules.insurance_cost(seat.hands[0].bet):
+                step.emit(ev.TurnBegan("insurance", number, 0))
+                return
+    if rules.dealer_peeks(up_card, view.rules):
+        blackjack = rules.is_natural([up_card, _hole_card(step).value])
+        step.emit(ev.Peeked(blackjack))
+        if blackjack:
+            _finish_round(step)
+            return
+    _play_on(step)
+
+
+def _hole_card(step: Step) -> Card:
+    """It is the last card of the opening deal, so its place in the shoe is all that is kept."""
+    return step.shoe.on_table[2 * len(step.view.seats_playing) + 1]
+
+
+def _play_on(step: Step) -> None:
+    """Give the turn to the first hand that has a choice, or else to the dealer."""
+    for seat in step.view.seats_playing:
+        for number, hand in enumerate(step.view.seats[seat].hands):
+            if hand.done:
+                continue
+            if len(hand.cards) == 1:
+                step.deal(seat, number)
+            if _has_choice(step.view.seats[seat], number, step.view.rules):
+                step.emit(ev.TurnBegan("play", seat, number))
+                return
+            step.emit(ev.HandClosed(seat, number))
+    _finish_round(step)
+
+
+def _has_choice(seat: Seat, number: int, table_rules: rules.Rules) -> bool:
+    hand = seat.hands[number]
+    return not hand.doubled and bool(
+        rules.legal_plays(
+            hand.values, table_rules, hands=len(seat.hands), can_match_bet=seat.bank >= hand.bet
+        )
+    )
+
+
+def _finish_round(step: Step) -> None:
+    table_rules = step.view.rules
+    if table_rules.peek:
+        step.emit(ev.HoleTurned(_hole_card(step)))
+    else:
+        step.deal(None)
+    if any(_contested(step.view, seat, hand) for seat in step.view.seats for hand in seat.hands):
+        while rules.dealer_draws(step.view.dealer_values, table_rules):
+            step.deal(None)
+    for seat in step.view.seats_playing:
+        _settle(step, seat)
+    step.shoe = step.shoe.table_cleared()
+    played = len(step.view.seats_playing)
+    if step.view.must_shuffle or rules.shuffle_due(step.shoe.cards_left, played, table_rules):
+        step.shuffle()
+    step.emit(ev.RoundEnded())
+
+
+def _contested(view: View, seat: Seat, hand: Hand) -> bool:
+    return not rules.decided_outcome(
+        hand.values, view.rules, split=len(seat.hands) > 1, surrendered=hand.surrendered
+    )
+
+
+def _settle(step: Step, number: int) -> None:
+    view = step.view
+    seat, dealer = view.seats[number], view.dealer_values
+    if seat.insurance:
+        step.emit(ev.InsuranceSettled(number, rules.insurance_net(seat.insurance, dealer)))
+    for index, hand in enumerate(seat.hands):
+        outcome = rules.hand_outcome(
+            hand.values, dealer, view.rules, split=len(seat.hands) > 1, surrendered=hand.surrendered
+        )
+        net = rules.hand_net(outcome, hand.bet, view.rules)
+        step.emit(ev.HandSettled(number, index, outcome, net))

@@ -1,0 +1,142 @@
+"""What happens at the table, as the players see it. No event holds a hidden card.
+
+Names and fields are part of the JSON interface and of the save format: add, but never change.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tui_blackjack.cards import Card
+from tui_blackjack.money import Money
+from tui_blackjack.rules import Outcome, Play
+
+Phase = Literal["bet", "insurance", "play", "deal"]
+ShuffleKind = Literal["shoe", "discards", "new_deck"]
+
+
+@dataclass(frozen=True)
+class BetPlaced:
+    seat: int
+    amount: Money
+
+
+@dataclass(frozen=True)
+class SatOut:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Rebought:
+    seat: int
+    amount: Money
+
+
+@dataclass(frozen=True)
+class DealBegan:
+    """The last round's cards are cleared away."""
+
+
+@dataclass(frozen=True)
+class CardDealt:
+    """`seat` is None for the dealer, and `card` is None when it lies face down."""
+
+    seat: int | None
+    hand: int
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    phase: Phase
+    seat: int
+    hand: int
+
+
+@dataclass(frozen=True)
+class Insured:
+    seat: int
+    amount: Money
+
+
+@dataclass(frozen=True)
+class Declined:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Peeked:
+    blackjack: bool
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    hand: int
+    play: Play
+
+
+@dataclass(frozen=True)
+class HandClosed:
+    """A hand takes no more turns though its player did not choose to stay."""
+
+    seat: int
+    hand: int
+
+
+@dataclass(frozen=True)
+class HoleTurned:
+    card: Card
+
+
+@dataclass(frozen=True)
+class InsuranceSettled:
+    seat: int
+    net: Money
+
+
+@dataclass(frozen=True)
+class HandSettled:
+    seat: int
+    hand: int
+    outcome: Outcome
+    net: Money
+
+
+@dataclass(frozen=True)
+class Shuffled:
+    kind: ShuffleKind
+    cards_left: int
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    """Always the last event of its command, so no command spans two rounds."""
+
+
+@dataclass(frozen=True)
+class ChipsReturned:
+    """An undealt bet or riding chips go back to the bank as the game is left."""
+
+    seat: int
+    amount: Money
+
+
+Event = (
+    BetPlaced
+    | SatOut
+    | Rebought
+    | DealBegan
+    | CardDealt
+    | TurnBegan
+    | Insured
+    | Declined
+    | Peeked
+    | Played
+    | HandClosed
+    | HoleTurned
+    | InsuranceSettled
+    | HandSettled
+    | Shuffled
+    | RoundEnded
+    | ChipsReturned
+)
