@@ -1,0 +1,50 @@
+"""The published values, edges and charts in cases/odds.json."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tui_blackjack.cards import parse_values
+from tui_blackjack.odds import hand_odds, house_edge, strategy_chart
+from tui_blackjack.odds.shoes import without
+from tui_blackjack.rules import full_shoe
+from tui_blackjack.tables import load_table, with_rules
+
+CASES = json.loads((Path(__file__).parents[1] / "cases" / "odds.json").read_text())
+LETTERS = {"stay": "S", "hit": "H", "double": "D", "split": "P", "surrender": "U"}
+
+
+def rules_of(case):
+    return with_rules(load_table(case["table"]), case["rules"]).rules
+
+
+@pytest.mark.parametrize(
+    "case", CASES["positions"], ids=lambda case: "{table} {hand} v {dealer}".format(**case)
+)
+def test_position(case):
+    rules = rules_of(case)
+    hand, (up_card,), seen = (parse_values(case[key]) for key in ("hand", "dealer", "seen"))
+    unseen = without(full_shoe(rules.decks), [*hand, up_card, *seen])
+    odds = hand_odds(rules, hand, up_card, unseen)
+    assert odds.ev.keys() == case["ev"].keys()
+    for play, expected in case["ev"].items():
+        tolerance = case.get(f"{play}_tolerance", 1e-6)
+        assert odds.ev[play] == pytest.approx(expected, abs=tolerance), play
+    assert odds.best == max(case["ev"], key=case["ev"].get)
+    assert sum(odds.dealer.values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("case", CASES["edges"], ids=lambda case: case["table"])
+def test_house_edge(case):
+    assert house_edge(rules_of(case)) == pytest.approx(case["house_edge"], abs=case["tolerance"])
+
+
+@pytest.mark.parametrize("case", CASES["charts"], ids=["stands on soft 17", "hits soft 17"])
+def test_chart_cell_for_cell(case):
+    up_cards = [*map(str, range(2, 11)), "A"]
+    for section, rows in strategy_chart(rules_of(case)).as_json().items():
+        assert {
+            row: "".join(LETTERS[cells[up_card]] for up_card in up_cards)
+            for row, cells in rows.items()
+        } == case[section]

@@ -1,0 +1,110 @@
+"""Exact values from rules and card counts. Cards are their values, 1 (ace) to 10.
+
+numpy is imported by the first call that needs it, not by importing this package. Every cache is
+a bounded `lru_cache` of things that are never altered, so any thread may call.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from tui_blackjack.errors import UserError
+from tui_blackjack.odds.chart import UP_CARDS, Chart, Column, chart_row
+from tui_blackjack.odds.insurance import insurance_odds
+from tui_blackjack.odds.results import InsuranceOdds, Odds
+from tui_blackjack.odds.shoes import without
+from tui_blackjack.rules import Counts, Play, Rules, full_shoe, legal_plays
+
+__all__ = [
+    "UP_CARDS",
+    "Chart",
+    "InsuranceOdds",
+    "Odds",
+    "basic_strategy",
+    "chart_row",
+    "hand_odds",
+    "house_edge",
+    "insurance_odds",
+    "strategy_chart",
+]
+
+
+def hand_odds(
+    rules: Rules,
+    hand: Sequence[int],
+    up_card: int,
+    unseen: Counts,
+    *,
+    legal: Sequence[Play] | None = None,
+    hands: int = 1,
+    seats: int = 1,
+) -> Odds:
+    """The value of each legal play.
+
+    `unseen` holds the hole card, but not the hand or the up card. `hands` is how many the seat
+    holds now, and `seats` how many seats are playing.
+    """
+    from tui_blackjack.odds.decision import decision_odds
+
+    plays = _plays(rules, hand, legal, hands)
+    return decision_odds(_essential(rules), tuple(hand), up_card, unseen, plays, hands, seats)
+
+
+def house_edge(rules: Rules, unseen: Counts | None = None) -> float:
+    """The share of a bet that one round of best play loses, off the top or from these cards."""
+    from tui_blackjack.odds.opening import round_value
+
+    shoe = full_shoe(rules.decks) if unseen is None else tuple(unseen)
+    return -round_value(_essential(rules), shoe)
+
+
+def strategy_chart(rules: Rules) -> Chart:
+    return Chart.from_columns({up_card: _column(rules, up_card) for up_card in UP_CARDS})
+
+
+def basic_strategy(
+    rules: Rules,
+    hand: Sequence[int],
+    up_card: int,
+    legal: Sequence[Play] | None = None,
+    *,
+    hands: int = 1,
+) -> Play:
+    """The chart's play if there is one and it is legal, else the best from a full shoe."""
+    plays = _plays(rules, hand, legal, hands)
+    row = chart_row(hand, rules)
+    if row and (play := _column(rules, up_card)[row]) in plays:
+        return play
+    return _best_off_the_top(_essential(rules), tuple(hand), up_card, plays, hands)
+
+
+def _plays(
+    rules: Rules, hand: Sequence[int], legal: Sequence[Play] | None, hands: int
+) -> tuple[Play, ...]:
+    plays = legal_plays(hand, rules, hands=hands) if legal is None else tuple(legal)
+    if not plays:
+        raise UserError("This hand has no play to choose.")
+    return plays
+
+
+def _column(rules: Rules, up_card: int) -> Column:
+    from tui_blackjack.odds.opening import against_up_card
+
+    return against_up_card(_essential(rules), full_shoe(rules.decks), up_card).column
+
+
+@lru_cache(maxsize=1024)
+def _best_off_the_top(
+    rules: Rules, hand: tuple[int, ...], up_card: int, legal: tuple[Play, ...], hands: int
+) -> Play:
+    unseen = without(full_shoe(rules.decks), (*hand, up_card))
+    best = hand_odds(rules, hand, up_card, unseen, legal=legal, hands=hands).best
+    return next(play for play in legal if play == best)
+
+
+@lru_cache(maxsize=64)
+def _essential(rules: Rules) -> Rules:
+    """The rules with all that cannot move a value made alike, so that tables share caches."""
+    return replace(
+        rules, max_decks=rules.decks, insurance=False, penetration=0, min_bet=1, max_bet=1, bank=1
+    )

@@ -1,0 +1,85 @@
+"""Sets of cards as rows of counts, and the arithmetic of drawing them without replacement."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+CARDS: Ints = np.arange(1, 11, dtype=np.int64)
+_BITS_PER_COUNT = 5
+_SHIFTS = _BITS_PER_COUNT * (CARDS - 1)
+CARD_KEYS: Ints = 1 << _SHIFTS
+"""A set of cards is packed into one integer, the sum of its cards' keys."""
+
+
+class Draws(NamedTuple):
+    """Every set of cards up to some number of points, fewest points first. Row 0 is no cards."""
+
+    counts: Ints
+    after: Ints
+    """The row that each next card leads to; one past the last row if that is too many points."""
+    levels: list[slice]
+    """The rows with each number of points."""
+
+
+def unpacked(keys: Ints) -> Ints:
+    return keys[:, None] >> _SHIFTS & (1 << _BITS_PER_COUNT) - 1
+
+
+def cards_of(counts: Ints) -> tuple[int, ...]:
+    return tuple(CARDS.repeat(counts).tolist())
+
+
+def kinds_of(counts: Ints, first_cards: tuple[int, ...]) -> tuple[list[tuple[int, ...]], Ints]:
+    """One example of each kind of hand that these draws make, and the kind of every row.
+
+    Totals, draws and payouts depend only on the points, on holding an ace, and on holding more
+    than two cards, so the rules need be asked only about the examples.
+    """
+    size = np.minimum(counts.sum(axis=1) + len(first_cards), 3)
+    traits = (counts @ CARDS * 2 + (counts[:, 0] > 0)) * 4 + size
+    _, examples, kinds = np.unique(traits, return_index=True, return_inverse=True)
+    return [first_cards + cards_of(counts[row]) for row in examples], kinds
+
+
+def falling(counts: Ints, most: int) -> Floats:
+    """Along a new last axis, the ways to draw 0 to `most` cards in order from each count."""
+    ways = np.ones((*counts.shape, most + 1))
+    np.cumprod(np.maximum(counts[..., None] - np.arange(most), 0.0), axis=-1, out=ways[..., 1:])
+    return ways
+
+
+def share(part: Floats | Ints, whole: Floats | Ints) -> Floats:
+    """Part over whole. An empty whole is only ever divided for draws that cannot happen."""
+    return part / np.maximum(whole, 1.0)
+
+
+@lru_cache(maxsize=32)
+def draws_up_to(points: int, *, one_card: bool = False) -> Draws:
+    keys = np.concatenate(([0], CARD_KEYS[:points])) if one_card else _all_keys(points)
+    totals = unpacked(keys) @ CARDS
+    order = np.argsort(totals, kind="stable")
+    keys, totals = keys[order], totals[order]
+    by_key = np.argsort(keys)
+    next_keys = keys[:, None] + CARD_KEYS
+    found = by_key[np.minimum(np.searchsorted(keys[by_key], next_keys), len(keys) - 1)]
+    starts = np.searchsorted(totals, np.arange(totals[-1] + 2)).tolist()
+    return Draws(
+        unpacked(keys),
+        np.where(keys[found] == next_keys, found, len(keys)),
+        [slice(start, stop) for start, stop in pairwise(starts)],
+    )
+
+
+def _all_keys(points: int) -> Ints:
+    keys, totals = np.zeros(1, np.int64), np.zeros(1, np.int64)
+    for card in range(1, min(points, 10) + 1):
+        rows, copies = np.nonzero(totals[:, None] + card * np.arange(points // card + 1) <= points)
+        keys, totals = keys[rows] + copies * CARD_KEYS[card - 1], totals[rows] + copies * card
+    return keys

@@ -1,0 +1,41 @@
+"""The answer to "what should I do?"."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from tui_blackjack.rules import Play
+
+CAUTIOUS_FIRST: tuple[Play, ...] = ("stay", "hit", "double", "split", "surrender")
+ROUNDING_NOISE = 1e-12
+
+_Choice = TypeVar("_Choice", bound=str)
+
+
+class Odds(NamedTuple):
+    ev: dict[str, float]
+    """The expected winnings of each legal play, in units of the hand's bet."""
+    best: str
+    dealer: dict[str, float]
+    """The chance of each way the dealer can finish, if the hand stays."""
+    bust_on_hit: float
+    approximate: bool
+    """A shuffle could come in mid-hand."""
+
+    def as_json(self) -> dict[str, object]:
+        return self._asdict()
+
+
+class InsuranceOdds(NamedTuple):
+    ev: dict[str, float]
+    best: str
+    blackjack: float
+    """The chance that the dealer has one."""
+
+    def as_json(self) -> dict[str, object]:
+        return {"ev": self.ev, "best": self.best}
+
+
+def best_of(values: Mapping[_Choice, float]) -> _Choice:
+    """The choice worth most. Of equals, the earliest."""
+    most = max(values.values())
+    return next(choice for choice, value in values.items() if value >= most - ROUNDING_NOISE)
