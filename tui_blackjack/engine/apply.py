@@ -19,6 +19,8 @@ def apply(view: View, event: ev.Event) -> View:
     match event:
         case ev.CardDealt():
             return _card_dealt(view, event)
+        case ev.TurnBegan("bet", 0):
+            return _betting_opened(view)
         case ev.TurnBegan(phase, seat, hand):
             return view._replace(phase=phase, turn=Turn(seat, hand))
         case ev.BetPlaced(number, amount):
@@ -54,8 +56,7 @@ def apply(view: View, event: ev.Event) -> View:
             view = view._replace(round=view.round + 1)
             if view.table.showdown:
                 return view._replace(phase="deal", turn=None)
-            seats = tuple(seat._replace(sitting_out=False) for seat in view.seats)
-            return view._replace(seats=seats, phase="bet", turn=Turn(0))
+            return _betting_opened(view)
         case ev.ChipsReturned(seat, amount):
             return _seat(view, seat, bank=view.seats[seat].bank + amount, circle=0, riding=0)
         case _:
@@ -79,6 +80,11 @@ def _less(counts: Counts, cards: Iterable[Card]) -> Counts:
     for card in cards:
         left[card.value - 1] -= 1
     return tuple(left)
+
+
+def _betting_opened(view: View) -> View:
+    seats = tuple(seat._replace(sitting_out=False) for seat in view.seats)
+    return view._replace(seats=seats, phase="bet", turn=Turn(0))
 
 
 def _cleared(seat: Seat, showdown: bool) -> Seat:

@@ -8,7 +8,7 @@ from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import Hand, Seat, View
 from tui_blackjack.money import CHIP
 
-_PLAYS = {play: play for play in rules.PLAYS}
+_PLAYS: dict[str, rules.Play] = {play: play for play in rules.PLAYS}
 
 
 def refusal(view: View, word: str) -> str | None:

@@ -36,65 +36,57 @@ class Field(NamedTuple):
 _YES_NO = (True, False)
 
 FIELDS = {
-    "decks": Field("Decks", "How many decks are shuffled into the shoe.", most=8),
-    "max_decks": Field("Most decks", "The most decks that this table can be played with.", most=8),
+    "decks": Field("Decks", "How many decks are shuffled together.", most=8),
+    "max_decks": Field("Most decks", "The most decks this table may be played with.", most=8),
     "dealer_hits_soft_17": Field(
-        "Dealer hits soft 17", "The dealer draws on a 17 that counts an ace as 11.", _YES_NO
+        "Dealer hits soft 17", "The dealer draws on a 17 with an ace as 11.", _YES_NO
     ),
     "blackjack_pays": Field(
         "Blackjack pays",
-        "What an ace and a ten win. On a bet of 10, 3:2 wins 15 and 6:5 wins 12.",
+        "On a bet of 10, 3:2 wins 15 and 6:5 wins 12.",
         ("3:2", "6:5", "1:1", "2:1"),
     ),
     "push": Field(
         "Ties",
-        "On a tie, your bet can return to you, go to the house, or ride on the next round.",
+        "A tied bet returns, is lost, or stays in play.",
         ("return", "house", "ride"),
     ),
     "aces": Field(
         "Aces",
-        "A soft ace is 11 unless that busts. A hard ace is 1, except beside a lone ten or face.",
+        "Soft: 1 or 11. Hard: 1, except in a blackjack.",
         ("soft", "hard"),
     ),
     "double": Field(
         "Double on",
-        "The totals on which you may double your bet and take exactly one more card.",
+        "Totals that may double the bet for one card.",
         ("any", "9-11", "10-11", "none"),
     ),
     "double_after_split": Field(
         "Double after split", "A hand that came from a split may be doubled.", _YES_NO
     ),
     "split_hands": Field(
-        "Split to hands", "The most hands a seat may split into. 1 means no splitting.", most=4
+        "Split to hands", "The most hands from a pair. 1 is no splitting.", most=4
     ),
-    "resplit_aces": Field(
-        "Resplit aces", "A split ace that is dealt another ace may be split again.", _YES_NO
-    ),
+    "resplit_aces": Field("Resplit aces", "A split ace dealt an ace may split again.", _YES_NO),
     "hit_split_aces": Field(
-        "Hit split aces", "Split aces play on like any hand. Otherwise each gets one card.", _YES_NO
+        "Hit split aces", "Split aces play on. If not, they get one card.", _YES_NO
     ),
-    "surrender": Field(
-        "Surrender", "You may give up your first two cards and lose half the bet.", _YES_NO
-    ),
-    "insurance": Field(
-        "Insurance", "Against an ace, a side bet that pays 2:1 on a dealer blackjack.", _YES_NO
-    ),
+    "surrender": Field("Surrender", "Give up your first two cards for half the bet.", _YES_NO),
+    "insurance": Field("Insurance", "A side bet that a dealer's ace is a blackjack.", _YES_NO),
     "peek": Field(
         "Dealer peeks",
-        "The dealer checks for blackjack first. Otherwise it can take doubles and splits too.",
+        "A dealer blackjack is found before you play.",
         _YES_NO,
     ),
     "penetration": Field(
         "Penetration",
-        "The share of the shoe dealt before a shuffle: 0 is every round, 1 is to the bottom.",
+        "The share dealt before a shuffle, from 0 to 1.",
         least=0,
         whole=False,
     ),
     "min_bet": Field("Minimum bet", "The smallest bet, in whole chips.", most=1_000_000),
     "max_bet": Field("Maximum bet", "The largest bet, in whole chips.", most=1_000_000),
-    "bank": Field(
-        "Starting bank", "The chips a new player starts with, and gets per rebuy.", most=10**9
-    ),
+    "bank": Field("Starting bank", "Chips for a new player, and for each rebuy.", most=10**9),
 }
 
 

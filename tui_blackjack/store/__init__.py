@@ -1,0 +1,1 @@
+"""The save file: one SQLite database holding the game in progress and everything played."""

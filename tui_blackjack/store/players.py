@@ -1,0 +1,57 @@
+"""The people known to a save. Each keeps a bank by name from game to game."""
+
+from typing import NamedTuple
+
+from tui_blackjack.money import Money
+from tui_blackjack.names import clean_name, name_key
+from tui_blackjack.store.database import Database
+
+_RECORD_TABLES = ("history", "standings")
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    bank: Money | None
+    """None until they first sit at a table with chips."""
+
+
+def known_players(db: Database) -> list[Player]:
+    rows = db.rows("SELECT id, name, bank_hundredths FROM players ORDER BY name_key")
+    return [Player(*row) for row in rows]
+
+
+def find_or_add(db: Database, name: str) -> Player:
+    key = name_key(name)
+    db.run("INSERT OR IGNORE INTO players (name, name_key) VALUES (?, ?)", name, key)
+    return Player(
+        *db.rows("SELECT id, name, bank_hundredths FROM players WHERE name_key = ?", key)[0]
+    )
+
+
+def rename(db: Database, player: Player, typed: str) -> None:
+    """The new name may not be a known player's, nor that of a computer player at the table."""
+    bots = db.rows(
+        "SELECT bot_name FROM seats JOIN games ON id = game_id WHERE is_open AND bot_name NOT NULL"
+    )
+    others = [other.name for other in known_players(db) if other.id != player.id]
+    name = clean_name(typed, others + [bot for (bot,) in bots])
+    db.run(
+        "UPDATE players SET (name, name_key) = (?, ?) WHERE id = ?", name, name_key(name), player.id
+    )
+
+
+def reset(db: Database, player: Player) -> None:
+    """Forget the player's bank and their record at the tables."""
+    with db.transaction():
+        for table in _RECORD_TABLES:
+            db.run(f"DELETE FROM {table} WHERE player_id = ?", player.id)
+        db.run(
+            "UPDATE players SET bank_hundredths = NULL, streak = 0, longest_streak = 0 "
+            "WHERE id = ?",
+            player.id,
+        )
+
+
+def remove(db: Database, player: Player) -> None:
+    db.run("DELETE FROM players WHERE id = ?", player.id)

@@ -1,0 +1,55 @@
+"""What can go wrong with a save file, said so that a person knows what to do next."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tui_blackjack.errors import UserError
+from tui_blackjack.text import printable
+
+_ELSEWHERE = "choose another file with --db"
+IN_USE = f"is in use by another program or copy of tui-blackjack. Close that, or {_ELSEWHERE}."
+DAMAGED = f"is damaged, and was left as it is. Restore a backup, move it aside, or {_ELSEWHERE}."
+NOT_A_SAVE = (
+    "is damaged or is not a tui-blackjack save, and was left as it is. "
+    f"Move it aside, or {_ELSEWHERE}."
+)
+FOREIGN = f"is another program's database, and was left as it is. Please {_ELSEWHERE}."
+NEWER = (
+    "was saved by a newer tui-blackjack, and was left as it is. "
+    f"Upgrade the program, or {_ELSEWHERE}."
+)
+DISK_FULL = "cannot be saved: the disk is full. Nothing has changed. Free some space and try again."
+READ_ONLY = f"cannot be written: it or its folder is read-only. Allow writing, or {_ELSEWHERE}."
+
+_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_BUSY: IN_USE,
+    sqlite3.SQLITE_LOCKED: IN_USE,
+    sqlite3.SQLITE_FULL: DISK_FULL,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: READ_ONLY,
+    sqlite3.SQLITE_PERM: READ_ONLY,
+    sqlite3.SQLITE_IOERR: "cannot be saved: the disk is full or failing. Nothing has changed.",
+}
+
+
+class SaveError(UserError):
+    def __init__(self, path: Path | None, problem: str) -> None:
+        super().__init__(f"{printable(path) if path else 'The practice game'} {problem}")
+
+
+@contextmanager
+def explained(path: Path | None) -> Iterator[None]:
+    """Turn the errors of SQLite and the file system into a SaveError."""
+    try:
+        yield
+    except sqlite3.ProgrammingError:
+        raise
+    except sqlite3.DatabaseError as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        raise SaveError(path, _BY_SQLITE_CODE.get(primary_code, DAMAGED)) from error
+    except OSError as error:
+        problem = f"cannot be opened: {error.strerror}. Put that right, or {_ELSEWHERE}."
+        raise SaveError(path, DISK_FULL if error.errno == errno.ENOSPC else problem) from error

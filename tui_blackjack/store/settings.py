@@ -1,0 +1,41 @@
+"""The choices that are remembered from one launch to the next."""
+
+from typing import NamedTuple
+
+from tui_blackjack.store.database import Database
+
+CHOICES = {
+    "theme": ("casino", "midnight", "daylight", "terminal"),
+    "deck": ("two-colour", "four-colour"),
+    "speed": ("slow", "normal", "fast", "off"),
+    "dealer": ("automatic", "manual"),
+    "coach": ("off", "review", "live"),
+    "counting": ("off", "shown", "quiz"),
+}
+
+
+class Settings(NamedTuple):
+    theme: str = "casino"
+    deck: str = "two-colour"
+    speed: str = "normal"
+    dealer: str = "automatic"
+    coach: str = "review"
+    counting: str = "off"
+
+    def next_choice(self, key: str, step: int = 1) -> str:
+        choices = CHOICES[key]
+        return choices[(choices.index(getattr(self, key)) + step) % len(choices)]
+
+
+def load_settings(db: Database) -> Settings:
+    saved = db.rows("SELECT key, value FROM settings")
+    return Settings(**{key: value for key, value in saved if value in CHOICES.get(key, ())})
+
+
+def remember(db: Database, key: str, value: str) -> None:
+    db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value)
+
+
+def recall(db: Database, key: str) -> str | None:
+    value: str | None = db.value("SELECT value FROM settings WHERE key = ?", key)
+    return value

@@ -1,0 +1,102 @@
+"""A table's rules in words, written from the rules in force so that they cannot be wrong."""
+
+from tui_blackjack.rules import Rules
+from tui_blackjack.tables import Table
+from tui_blackjack.text import plural
+
+_SHOWDOWN = (
+    "There is no dealer and there are no chips. One deck is shuffled for every round.",
+    "Turns go round the table, one decision a turn: hit for one card, or stay for good.",
+    "An ace is 1 or 11, and each hand shows every sum it can make.",
+    "A hand with a sum of 21, or with every sum over 21, stays by itself.",
+    "The highest total not over 21 wins. A tie names every winner; if all bust, no one wins.",
+    "Each round starts one seat further on, since acting last is an advantage.",
+)
+
+
+def title(table: Table) -> str:
+    return table.name[:1].upper() + table.name[1:]
+
+
+def felt_lettering(table: Table) -> list[str]:
+    """The phrases printed on the felt, the most telling first."""
+    if table.showdown:
+        return ["NEAREST TO 21 WINS", "ONE DECISION A TURN", "TIES ALL WIN"]
+    rules = table.rules
+    phrases = {
+        f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}": True,
+        "DEALER HITS SOFT 17": rules.dealer_hits_soft_17 and rules.aces == "soft",
+        "DEALER STANDS ON 17": not (rules.dealer_hits_soft_17 and rules.aces == "soft"),
+        "TIES GO TO THE HOUSE": rules.push == "house",
+        "TIED BETS RIDE": rules.push == "ride",
+        "HARD ACES": rules.aces == "hard",
+        "NO HOLE CARD": not rules.peek,
+        "INSURANCE PAYS 2 TO 1": rules.insurance,
+        "SURRENDER": rules.surrender,
+        "NO DOUBLING": rules.double == "none",
+        f"DOUBLE ON {rules.double.replace('-', ' TO ')}": "-" in rules.double,
+        "NO SPLITTING": rules.split_hands == 1,
+        f"BETS {rules.min_bet:,} TO {rules.max_bet:,}": True,
+    }
+    return [phrase for phrase, applies in phrases.items() if applies]
+
+
+def rule_sentences(table: Table) -> list[str]:
+    if table.showdown:
+        return list(_SHOWDOWN)
+    rules = table.rules
+    return [
+        f"The shoe holds {plural(rules.decks, 'deck')}. {_shuffling(rules)}",
+        f"Bets are {rules.min_bet:,} to {rules.max_bet:,}. A new player, or a rebuy, "
+        f"gets {rules.bank:,}.",
+        f"A win pays 1 to 1. Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}.",
+        {
+            "return": "On a tie your bet comes back.",
+            "house": "On a tie the house takes your bet.",
+            "ride": "On a tie your bet stays in play for the next round.",
+        }[rules.push],
+        "An ace is 11, or 1 where 11 would bust the hand."
+        if rules.aces == "soft"
+        else "An ace is 1, except in a two-card hand with a 10, J, Q or K, where it is 11.",
+        "The dealer draws on 16 and on soft 17, and stands on hard 17."
+        if rules.dealer_hits_soft_17 and rules.aces == "soft"
+        else "The dealer draws on 16 and stands on every 17.",
+        "The dealer peeks for blackjack before you play."
+        if rules.peek
+        else "There is no hole card. A dealer blackjack takes doubled and split bets too.",
+        _doubling(rules),
+        *_splitting(rules),
+        "You may surrender half your bet as your first decision."
+        if rules.surrender
+        else "There is no surrender.",
+        "Against an ace you may insure for half your bet. It pays 2 to 1."
+        if rules.insurance
+        else "There is no insurance.",
+    ]
+
+
+def _shuffling(rules: Rules) -> str:
+    if rules.penetration == 0:
+        return "It is shuffled after every round."
+    if rules.penetration == 1:
+        return "It is dealt to the bottom."
+    return f"It is shuffled once {rules.penetration * 100:g}% has been dealt."
+
+
+def _doubling(rules: Rules) -> str:
+    if rules.double == "none":
+        return "There is no doubling."
+    totals = "any two cards" if rules.double == "any" else rules.double.replace("-", " to ")
+    after_split = ", after a split too" if rules.double_after_split else ", but not after a split"
+    return f"You may double on {totals}{after_split * (rules.split_hands > 1)}."
+
+
+def _splitting(rules: Rules) -> list[str]:
+    if rules.split_hands == 1:
+        return ["There is no splitting."]
+    play = "play on like any hand" if rules.hit_split_aces else "get one card each"
+    again = "may" if rules.resplit_aces and rules.split_hands > 2 else "may not"
+    return [
+        f"You may split cards of equal value, up to {rules.split_hands} hands.",
+        f"Split aces {play}, and {again} be split again.",
+    ]
