@@ -1,88 +1,65 @@
-"""The chance of each way the dealer can finish, for many shoes at once.
+"""The chance of each way the dealer can finish, for thousands of shoes at once.
 
-The sets of cards that finish the dealer's hand are listed once, each with its number of legal
-orders. Every order of a set is equally likely: a product of falling factorials.
+Every order of a set of cards is equally likely, with a chance that is a product of falling
+factorials. The part of that product without the aces is shared by all the shoes that differ only
+in their aces, so it is worked out first, and the aces and the divisor are brought in last.
 """
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
-from tui_blackjack.odds.draws import CARD_KEYS, Floats, Ints, falling, kinds_of, share, unpacked
-from tui_blackjack.rules import Rules, dealer_draws, hand_total, is_natural
+from tui_blackjack.odds.dealer_hands import FINISHES, DealerHands, dealer_hands
+from tui_blackjack.odds.draws import CARD_KEYS, CARDS, Floats, Ints, falling, runs, share, unpacked
+from tui_blackjack.rules import ACE, Rules
 
-FINISHES = {
-    "17": (10, 7),
-    "18": (10, 8),
-    "19": (10, 9),
-    "20": (10, 10),
-    "21": (10, 9, 2),
-    "bust": (10, 6, 10),
-    "blackjack": (10, 1),
-}
-"""Each way to finish, with a hand that stands for it when the rules are asked who wins."""
-
-_DRAWS_ON = -1
-_LOW, _HIGH = slice(0, 3), slice(3, 10)
-_BLOCK = 1 << 14
+# Leaves the aces out of a set's key, and puts its size in the top bits, so as to sort by size.
+_CORE_KEYS = np.where(CARDS == ACE, 0, CARD_KEYS + (1 << 56))
+_SHOES_IN_CACHE = 192
 
 
-class _FinalHands(NamedTuple):
-    counts: Ints
-    orders: Floats
+def finish_chances(rules: Rules, up_card: int, shoe_lists: Sequence[Ints]) -> list[Floats]:
+    """For each list of shoes, a row of chances for each shoe, in the order of FINISHES.
+
+    The shoes must differ by fewer than 32 of any card. One with a negative count gets zeros.
+    """
+    shoes = np.concatenate(shoe_lists)
+    possible = np.flatnonzero(np.minimum(shoes, 0) @ CARDS == 0)
+    fullest = shoes.max(axis=0)
+    chances = np.zeros((len(shoes), len(FINISHES)))
+    chances[possible] = _chances(dealer_hands(rules, up_card), fullest, fullest - shoes[possible])
+    return np.split(chances, np.cumsum([len(shoes) for shoes in shoe_lists[:-1]], dtype=int))
 
 
-def finish_chances(rules: Rules, up_card: int, shoe: Ints, removed: Ints) -> Floats:
-    """A row of chances, in the order of FINISHES, for the shoe less each row of `removed`."""
-    final = _final_hands(rules, up_card)
-    low, low_row = _ways(shoe, removed, final.counts, _LOW)
-    high, high_row = _ways(shoe, removed, final.counts, _HIGH)
-    sizes, drawn = removed.sum(axis=1), final.counts.sum(axis=1)
-    chances = np.empty((len(removed), len(FINISHES)))
-    step = max(_BLOCK // len(drawn), 1)
-    for size in np.unique(sizes):
-        weights = share(final.orders, falling(shoe.sum() - size, drawn.max())[drawn, None])
-        rows = np.flatnonzero(sizes == size)
-        for start in range(0, len(rows), step):
-            block = rows[start : start + step]
-            ways = low[low_row[block]]
-            ways *= high[high_row[block]]
-            chances[block] = ways @ weights
-    return chances
+def _chances(dealer: DealerHands, shoe: Ints, removed: Ints) -> Floats:
+    keys, core_of = np.unique(removed @ _CORE_KEYS, return_inverse=True)
+    cores, aces = unpacked(keys), removed[:, 0]
+    sizes, ace_counts = cores.sum(axis=1), np.arange(aces.max() + 1)
+
+    shoe_sizes = shoe.sum() - np.arange(sizes[-1] + len(ace_counts))
+    all_ways = falling(shoe_sizes, dealer.shape_sizes.max())[:, dealer.shape_sizes]
+    ace_ways = falling(shoe[0] - ace_counts, dealer.shape_aces.max())[:, dealer.shape_aces]
+    weights = share(ace_ways, all_ways[np.arange(sizes[-1] + 1)[:, None] + ace_counts])
+
+    chances = np.empty((len(FINISHES), len(ace_counts), len(cores)))
+    for start in range(0, len(cores), _SHOES_IN_CACHE):
+        batch = slice(start, start + _SHOES_IN_CACHE)
+        ways, found = _core_ways(dealer, shoe - cores[batch]), chances[:, :, batch]
+        for size, run in enumerate(runs(sizes[batch])):
+            if run.stop > run.start:
+                np.matmul(weights[size], ways[:, :, run], out=found[:, :, run])
+    return chances[:, aces, core_of].T
 
 
-def _ways(shoe: Ints, removed: Ints, drawn: Ints, cards: slice) -> tuple[Floats, Ints]:
-    keys = CARD_KEYS[cards]
-    _, first, rows = np.unique(removed[:, cards] @ keys, return_index=True, return_inverse=True)
-    _, one, columns = np.unique(drawn[:, cards] @ keys, return_index=True, return_inverse=True)
-    left, taken = (shoe - removed[first]).T[cards], drawn[one].T[cards]
-    ways = np.ones((len(first), len(one)))
-    for table, counts in zip(falling(left, taken.max()), taken, strict=True):
-        ways *= table[:, counts]
-    return ways.take(columns, axis=1), rows
-
-
-@lru_cache(maxsize=40)
-def _final_hands(rules: Rules, up_card: int) -> _FinalHands:
-    keys, orders = np.zeros(1, np.int64), np.ones(1)
-    final_counts, final_orders = [], []
-    while len(keys):
-        keys, merged = np.unique((keys[:, None] + CARD_KEYS).ravel(), return_inverse=True)
-        orders = np.bincount(merged, orders.repeat(10)).astype(np.float64)
-        counts = unpacked(keys)
-        examples, kinds = kinds_of(counts, (up_card,))
-        finish = np.array([_finish(hand, rules) for hand in examples])[kinds]
-        done = finish != _DRAWS_ON
-        final_counts.append(counts[done])
-        final_orders.append(np.eye(len(FINISHES))[finish[done]] * orders[done, None])
-        keys, orders = keys[~done], orders[~done]
-    return _FinalHands(np.concatenate(final_counts), np.concatenate(final_orders))
-
-
-def _finish(hand: tuple[int, ...], rules: Rules) -> int:
-    if dealer_draws(hand, rules):
-        return _DRAWS_ON
-    points = hand_total(hand, rules).points
-    name = "blackjack" if is_natural(hand) else "bust" if points > 21 else str(points)
-    return list(FINISHES).index(name)
+def _core_ways(dealer: DealerHands, shoes: Ints) -> Floats:
+    """By finish, shape and shoe: the ways for the dealer to draw all cards but the aces."""
+    most_copies = len(dealer.layers)
+    left = np.maximum(shoes.T[:, None, :] - np.arange(most_copies)[:, None], 0.0, order="C")
+    ways = np.empty((len(dealer.shape_aces), len(FINISHES), len(shoes)))
+    products = np.ones((1, len(shoes)))
+    for size, layer in enumerate(dealer.layers):
+        if size:
+            products = products.take(layer.parents, axis=0)
+            products *= left[layer.cards, layer.copies]
+        np.matmul(layer.orders, products, out=ways[layer.shapes].reshape(-1, len(shoes)))
+    return ways.transpose(1, 0, 2)

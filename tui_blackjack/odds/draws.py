@@ -32,6 +32,12 @@ def unpacked(keys: Ints) -> Ints:
     return keys[:, None] >> _SHIFTS & (1 << _BITS_PER_COUNT) - 1
 
 
+def runs(ascending: Ints) -> list[slice]:
+    """Where each number lies, from 0 to the greatest."""
+    starts = np.searchsorted(ascending, np.arange(ascending[-1] + 2)).tolist()
+    return [slice(start, stop) for start, stop in pairwise(starts)]
+
+
 def cards_of(counts: Ints) -> tuple[int, ...]:
     return tuple(CARDS.repeat(counts).tolist())
 
@@ -60,6 +66,11 @@ def share(part: Floats | Ints, whole: Floats | Ints) -> Floats:
     return part / np.maximum(whole, 1.0)
 
 
+def next_card_chances(shoes: Ints) -> Floats:
+    left = np.maximum(shoes, 0.0)
+    return share(left, left @ np.ones((len(CARDS), 1)))
+
+
 @lru_cache(maxsize=32)
 def draws_up_to(points: int, *, one_card: bool = False) -> Draws:
     keys = np.concatenate(([0], CARD_KEYS[:points])) if one_card else _all_keys(points)
@@ -69,11 +80,10 @@ def draws_up_to(points: int, *, one_card: bool = False) -> Draws:
     by_key = np.argsort(keys)
     next_keys = keys[:, None] + CARD_KEYS
     found = by_key[np.minimum(np.searchsorted(keys[by_key], next_keys), len(keys) - 1)]
-    starts = np.searchsorted(totals, np.arange(totals[-1] + 2)).tolist()
     return Draws(
         unpacked(keys),
         np.where(keys[found] == next_keys, found, len(keys)),
-        [slice(start, stop) for start, stop in pairwise(starts)],
+        runs(totals),
     )
 
 

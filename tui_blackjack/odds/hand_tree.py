@@ -5,15 +5,34 @@ second card is treated as dealt last, which changes no chance. A blackjack found
 returns nothing and takes no second bet; dividing by `played_on` conditions on there being none.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
 import numpy as np
 
-from tui_blackjack.odds.dealer import FINISHES, finish_chances
-from tui_blackjack.odds.draws import Draws, Flags, Floats, Ints, draws_up_to, kinds_of, share
+from tui_blackjack.odds.dealer import finish_chances
+from tui_blackjack.odds.dealer_hands import FINISHES
+from tui_blackjack.odds.draws import (
+    Draws,
+    Flags,
+    Floats,
+    Ints,
+    draws_up_to,
+    kinds_of,
+    next_card_chances,
+)
 from tui_blackjack.odds.shoes import peeked_card
-from tui_blackjack.rules import Outcome, Play, Rules, hand_outcome, payout_rate, play_refusal
+from tui_blackjack.rules import (
+    Outcome,
+    Play,
+    Rules,
+    hand_outcome,
+    hand_total,
+    is_natural,
+    payout_rate,
+    play_refusal,
+)
 
 
 class Growth(NamedTuple):
@@ -26,27 +45,25 @@ class Growth(NamedTuple):
     """For each of the dealer's finishes."""
 
 
+class Start(NamedTuple):
+    cards: tuple[int, ...]
+    shoe: Ints
+    """Without those cards."""
+    hands: int = 1
+
+
 class HandTree:
-    """The return of each play, by row of `growth.draws`. `shoe` is without the first cards."""
+    """The return of each play, by row of `growth.draws`. `finishes` is the dealer's, by row."""
 
-    def __init__(
-        self, rules: Rules, first_cards: tuple[int, ...], up_card: int, shoe: Ints, hands: int = 1
-    ) -> None:
-        self.rules, self.up_card, self.shoe = rules, up_card, shoe
-        self.growth = growth = _growth(rules, first_cards, hands > 1)
+    def __init__(self, rules: Rules, up_card: int, start: Start, finishes: Floats) -> None:
+        self.rules, self.up_card, self.start, self.shoe = rules, up_card, start, start.shoe
+        self.growth = growth = _growth(rules, start.cards, start.hands > 1)
         counts, _, levels = growth.draws
-        left = shoe - counts
-        possible = np.flatnonzero((left >= 0).all(axis=1))
-        left = np.maximum(left, 0)
-        self.next_card = share(left, left.sum(axis=1, keepdims=True))
-        self.played_on = played_on(rules, up_card, left)
-
-        finishes = finish_chances(rules, up_card, shoe, counts[possible])
+        self.next_card = next_card_chances(start.shoe - counts)
+        self.played_on = played_on(rules, up_card, self.next_card)
         self.dealer: Floats = finishes[0]
         # The extra row is where every bust leads.
-        self.stay = np.zeros(len(counts) + 1)
-        self.stay[possible] = np.einsum("ij,ij->i", finishes, growth.returns[possible])
-
+        self.stay = np.append(np.einsum("ij,ij->i", finishes, growth.returns), 0)
         self.double = 2 * self._after_a_card(self.stay, slice(None)) - self.played_on
         self.hit = np.zeros(len(counts))
         self.best = self.stay.copy()
@@ -67,12 +84,20 @@ class HandTree:
         return mean
 
 
-def played_on(rules: Rules, up_card: int, shoes: Ints) -> Floats:
-    """For each shoe, the chance that the peek does not end the round."""
+def grow_trees(rules: Rules, up_card: int, starts: Sequence[Start]) -> list[HandTree]:
+    """Trees grown together share the dealer's chances for the shoes they have in common."""
+    draws = [_growth(rules, start.cards, start.hands > 1).draws for start in starts]
+    left = [start.shoe - drawn.counts for start, drawn in zip(starts, draws, strict=True)]
+    return [
+        HandTree(rules, up_card, start, finishes)
+        for start, finishes in zip(starts, finish_chances(rules, up_card, left), strict=True)
+    ]
+
+
+def played_on(rules: Rules, up_card: int, next_card: Floats) -> Floats:
+    """For each row of chances of the next card, the chance that the peek finds no blackjack."""
     card = peeked_card(up_card, rules)
-    if card is None:
-        return np.ones(len(shoes))
-    return 1 - share(shoes[:, card - 1], shoes.sum(axis=1))
+    return np.ones(len(next_card)) if card is None else 1 - next_card[:, card - 1]
 
 
 @lru_cache(maxsize=64)
@@ -83,19 +108,21 @@ def _growth(rules: Rules, first_cards: tuple[int, ...], split: bool) -> Growth:
     one_card = len(first_cards) == 1 and not allowed("hit", first_cards * 2)
     draws = draws_up_to(21 - sum(first_cards), one_card=one_card)
     examples, kinds = kinds_of(draws.counts, first_cards)
+    # Hands of one total fare alike, unless one is a blackjack.
+    ranks = [(hand_total(hand, rules).points, is_natural(hand)) for hand in examples]
     worth = _outcome_returns(rules)
-    returns = [
-        [
+    returns = {
+        rank: [
             worth[hand_outcome(hand, dealer, rules, split=split, surrendered=False)]
             for dealer in FINISHES.values()
         ]
-        for hand in examples
-    ]
+        for rank, hand in dict(zip(ranks, examples, strict=True)).items()
+    }
     return Growth(
         draws,
         np.array([allowed("hit", hand) for hand in examples])[kinds],
         np.array([len(hand) > 1 and allowed("double", hand) for hand in examples])[kinds],
-        np.array(returns)[kinds],
+        np.array([returns[rank] for rank in ranks])[kinds],
     )
 
 

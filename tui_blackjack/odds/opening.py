@@ -9,9 +9,9 @@ import numpy as np
 
 from tui_blackjack.odds import shoes
 from tui_blackjack.odds.chart import Column, Row, chart_row
-from tui_blackjack.odds.hand_tree import HandTree
+from tui_blackjack.odds.hand_tree import Start, grow_trees
 from tui_blackjack.odds.results import CAUTIOUS_FIRST, best_of
-from tui_blackjack.odds.splits import split_return
+from tui_blackjack.odds.splits import split_returns, split_start
 from tui_blackjack.rules import TEN, Counts, Play, Rules, full_shoe, legal_plays
 
 # The up card, the other card of a split pair, and all that one hand and the dealer can draw.
@@ -37,7 +37,11 @@ def round_value(rules: Rules, shoe: Counts) -> float:
 @lru_cache(maxsize=320)
 def against_up_card(rules: Rules, before_deal: Counts, up_card: int) -> Openings:
     shoe = shoes.without(before_deal, (up_card,))
-    tree = HandTree(rules, (), up_card, np.array(shoe))
+    pairs = [hand for hand, plays, _ in _opening_hands(rules) if "split" in plays]
+    pairs = [pair for pair in pairs if shoe[pair[0] - 1] >= 2]
+    splits = [split_start(pair[0], np.array(shoes.without(shoe, pair))) for pair in pairs]
+    tree, *split_trees = grow_trees(rules, up_card, [Start((), np.array(shoe)), *splits])
+    split = dict(zip(pairs, split_returns(split_trees), strict=True))
     after = tree.growth.draws.after
     returned = 0.0
     cells: dict[Row, dict[Play, float]] = defaultdict(lambda: defaultdict(float))
@@ -50,10 +54,7 @@ def against_up_card(rules: Rules, before_deal: Counts, up_card: int) -> Openings
             continue
         chance *= len(set(hand))
         returns = {
-            play: split_return(rules, hand[0], up_card, np.array(shoes.without(shoe, hand)))
-            if play == "split"
-            else tree.return_of(play, row)
-            for play in plays
+            play: split[hand] if play == "split" else tree.return_of(play, row) for play in plays
         }
         returned += chance * max(returns.values())
         if chart_place and (no_blackjack := float(tree.played_on[row])):

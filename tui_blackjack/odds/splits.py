@@ -6,16 +6,25 @@ only on which second cards are pair cards, and so come to a weighted sum of that
 return with more pair cards out of the shoe.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
 from tui_blackjack.odds.dealer import finish_chances
-from tui_blackjack.odds.draws import CARDS, Floats, Ints, falling, share
-from tui_blackjack.odds.hand_tree import HandTree, played_on
+from tui_blackjack.odds.draws import CARDS, Floats, Ints, falling, next_card_chances, share
+from tui_blackjack.odds.hand_tree import HandTree, Start, played_on
 from tui_blackjack.odds.shoes import points_in, reach
 from tui_blackjack.rules import Rules, play_refusal
+
+
+class _Resplit(NamedTuple):
+    shoes: Ints
+    returns: Floats
+    """What each finish of the dealer returns from each shoe, times the weight of that shoe."""
+    further_bets: float
 
 
 def most_hands(rules: Rules, card: int, hands: int) -> int:
@@ -26,40 +35,57 @@ def most_hands(rules: Rules, card: int, hands: int) -> int:
     return most
 
 
-def split_return(rules: Rules, card: int, up_card: int, shoe: Ints, hands: int = 1) -> float:
-    """For the first bet: the further bets are taken off. `shoe` is without the pair."""
-    tree = HandTree(rules, (card,), up_card, shoe, hands + 1)
-    once = float(2 * tree.hit[0] - tree.played_on[0])
-    most = most_hands(rules, card, hands)
-    if most == 2 or not shoe[card - 1]:
-        return once
+def split_start(card: int, shoe: Ints, hands: int = 1) -> Start:
+    """One of the hands that a split makes. `shoe` is without the pair; `hands` is before it."""
+    return Start((card,), shoe, hands + 1)
+
+
+def split_returns(trees: Sequence[HandTree]) -> list[float]:
+    """For trees grown together from `split_start`: each split's return, less its further bets."""
+    returns = [float(2 * tree.hit[0] - tree.played_on[0]) for tree in trees]
+    resplits = {
+        number: resplit
+        for number, tree in enumerate(trees)
+        if (resplit := _resplit(tree, returns[number]))
+    }
+    if resplits:
+        shoes = [resplit.shoes for resplit in resplits.values()]
+        all_finishes = finish_chances(trees[0].rules, trees[0].up_card, shoes)
+        for (number, resplit), finishes in zip(resplits.items(), all_finishes, strict=True):
+            returned = float(np.vdot(finishes, resplit.returns)) - resplit.further_bets
+            returns[number] = max(returns[number], returned)
+    return returns
+
+
+def _resplit(tree: HandTree, split_once: float) -> _Resplit | None:
+    """Splitting again whenever it is allowed; None where that is not possible, or no gain."""
+    (card,) = tree.start.cards
+    most = most_hands(tree.rules, card, tree.start.hands - 1)
+    if most == 2 or not tree.shoe[card - 1]:
+        return None
     pair = tree.growth.draws.after[0, card - 1]
-    if once * tree.played_on[pair] <= tree.best[pair] * tree.played_on[0]:
-        return once  # A second pair is better played than split, as tens are.
-    weights = _hand_weights(most)[:, : shoe[card - 1] + 1]
-    if points_in(tuple(shoe.tolist())) <= reach(card, up_card) + card * (weights.shape[1] - 1):
-        return once  # The shoe would not last.
-    return max(once, float(tree.played_on[0]) + _resplit_winnings(tree, card, weights))
-
-
-def _resplit_winnings(tree: HandTree, card: int, weights: Floats) -> float:
-    staked, standing = _follow_best_play(tree, card)
+    if split_once * tree.played_on[pair] <= tree.best[pair] * tree.played_on[0]:
+        return None  # A second pair is better played than split, as tens are.
+    weights = _hand_weights(most)[:, : tree.shoe[card - 1] + 1]
+    most_out = weights.shape[1] - 1
+    if points_in(tuple(tree.shoe.tolist())) <= reach(card, tree.up_card) + card * most_out:
+        return None  # The shoe would not last.
 
     def with_pair_cards_out(bets: Floats) -> tuple[Ints, Ints, Floats]:
-        """Each hand with each number of further pair cards: its row, all the cards, its weight."""
-        rows = np.flatnonzero(bets.any(axis=1))
-        counts = tree.growth.draws.counts[rows]
-        left, most = tree.shoe - counts, weights.shape[1] - 1
-        all_pair_cards = share(falling(left[:, card - 1], most), falling(left.sum(axis=1), most))
-        weight = bets[rows] @ weights * all_pair_cards
+        """Each hand with each number of further pair cards: its row, its shoe and its weight."""
+        rows = np.flatnonzero(bets[:, 0] + bets[:, 1])
+        left = tree.shoe - tree.growth.draws.counts[rows]
+        pair_ways = falling(left[:, card - 1], most_out)
+        weight = bets[rows] @ weights * share(pair_ways, falling(left.sum(axis=1), most_out))
         hand, out = np.nonzero(weight)
-        return rows[hand], counts[hand] + np.outer(out, card == CARDS), weight[hand, out]
+        return rows[hand], left[hand] - np.outer(out, card == CARDS), weight[hand, out]
 
-    rows, removed, weight = with_pair_cards_out(standing)
-    finishes = finish_chances(tree.rules, tree.up_card, tree.shoe, removed)
-    returned = weight @ np.einsum("ij,ij->i", finishes, tree.growth.returns[rows])
-    _, removed, weight = with_pair_cards_out(staked)
-    return float(returned - weight @ played_on(tree.rules, tree.up_card, tree.shoe - removed))
+    staked, standing = _follow_best_play(tree, card)
+    _, shoes, weight = with_pair_cards_out(staked)
+    bets = weight @ played_on(tree.rules, tree.up_card, next_card_chances(shoes))
+    rows, shoes, weight = with_pair_cards_out(standing)
+    returns = tree.growth.returns[rows] * weight[:, None]
+    return _Resplit(shoes, returns, float(bets - tree.played_on[0]))
 
 
 def _follow_best_play(tree: HandTree, card: int) -> tuple[Floats, Floats]:
@@ -74,9 +100,11 @@ def _follow_best_play(tree: HandTree, card: int) -> tuple[Floats, Floats]:
     dealt[after[0], np.where(card == CARDS, 1, 0)] = tree.next_card[0]
 
     arriving = dealt.copy()
-    hit_card = (tree.next_card * hits[:, None])[:, :, None]
     for level in levels[1:]:
-        arriving[after[level]] += hit_card[level] * arriving[level, None]
+        (rows,) = np.nonzero(hits[level] * (arriving[level, 0] + arriving[level, 1]))
+        if len(rows):
+            rows += level.start
+            arriving[after[rows]] += tree.next_card[rows, :, None] * arriving[rows, None]
     standing = arriving * np.append(~hits & ~doubles, False)[:, None]
     for row in np.flatnonzero(doubles):
         standing[after[row]] += 2 * np.outer(tree.next_card[row], dealt[row])
