@@ -1,0 +1,147 @@
+"""Odds, charts and house edges, laid out by Rich for people to read."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from tui_blackjack.cli.odds_position import Position
+from tui_blackjack.odds import UP_CARDS, Chart, Odds
+from tui_blackjack.odds.chart import card_label
+from tui_blackjack.rules import Play, Rules, hand_total
+from tui_blackjack.tables import Table
+from tui_blackjack.text import plural
+
+_WIDEST = 80
+_BAR_WIDTH = 30
+_CELLS: dict[Play, tuple[str, str]] = {
+    "hit": ("H", "black on bright_white"),
+    "stay": ("S", "black on bright_yellow"),
+    "double": ("D", "black on bright_green"),
+    "split": ("P", "black on bright_cyan"),
+    "surrender": ("R", "black on bright_red"),
+}
+
+
+def show_odds(table: Table, position: Position, odds: Odds) -> None:
+    console = _begin(table)
+    points, soft = hand_total(position.hand, table.rules)
+    console.print(
+        Text.assemble(
+            (" ".join(map(card_label, position.hand)), "bold"),
+            f" ({'soft' if soft else 'hard'} {points}) against the dealer's ",
+            (card_label(position.up_card), "bold"),
+            f", with {plural(sum(position.unseen), 'card')} unseen.",
+        )
+    )
+    console.print(_plays(odds))
+    console.print(f"A hit busts {odds.bust_on_hit:.1%} of the time.")
+    console.print(_dealer_finishes(odds, "#" if console.options.ascii_only else "█"))
+    if odds.approximate:
+        console.print("Approximate: so few cards are left that a shuffle could come in mid-hand.")
+
+
+def show_chart(table: Table, chart: Chart) -> None:
+    console = _begin(table)
+    console.print("The best first play. Your hand is on the left, the dealer's up card on top.")
+    grid = Grid(box=None, padding=0, pad_edge=False, show_header=False)
+    grid.add_column(width=7)
+    for section, rows in zip(("Hard", "Soft", "Pairs"), chart, strict=True):
+        if not rows:
+            continue
+        grid.add_row()
+        grid.add_row(section, *(f"{card_label(card):>2} " for card in UP_CARDS), style="bold")
+        for number, plays in rows.items():
+            label = card_label(number)
+            name = f"{label},{label}" if section == "Pairs" else label
+            grid.add_row(f"{name:>5}", *(_cell(plays[card]) for card in UP_CARDS))
+    console.print(grid)
+    console.print()
+    used = {play for rows in chart for plays in rows.values() for play in plays.values()}
+    legend = (Text.assemble(_cell(play), " ", play) for play in _CELLS if play in used)
+    console.print(Text("  ").join(legend))
+
+
+def show_edge(table: Table, edge: float) -> None:
+    console = _begin(table)
+    console.print(Text.assemble("House edge: ", (f"{edge:.3%}", f"bold {_colour(-edge)}")))
+    console.print(
+        f"With best play you {'lose' if edge >= 0 else 'win'} about {abs(edge) * 100:.2f} "
+        "in every 100 that you bet.\n"
+        "That is for one round off the top of a full shoe, without insurance."
+    )
+
+
+def _begin(table: Table) -> Console:
+    """A console that takes all text literally, with the table's heading already on it."""
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = min(console.width, _WIDEST)
+
+    def encodable(text: str) -> str:
+        return text.encode(console.encoding, "replace").decode(console.encoding)
+
+    console.print(
+        Text.assemble((encodable(table.name), "bold"), ": ", encodable(table.description))
+    )
+    console.print(f"In force: {', '.join(_rules_in_force(table.rules))}.", style="dim")
+    console.print()
+    return console
+
+
+def _rules_in_force(rules: Rules) -> list[str]:
+    """A description cannot be trusted for these, since --decks and --rule override it."""
+    doubling = {"any": "double any two cards", "none": "no doubling"}
+    splits = rules.split_hands > 1
+    no_double_after_split = splits and rules.double != "none" and not rules.double_after_split
+    phrases = {
+        plural(rules.decks, "deck"): True,
+        f"blackjack pays {rules.blackjack_pays}": True,
+        "hard aces": rules.aces == "hard",
+        "dealer hits soft 17": rules.aces == "soft" and rules.dealer_hits_soft_17,
+        "dealer stands on 17": rules.aces == "hard" or not rules.dealer_hits_soft_17,
+        "no hole card": not rules.peek,
+        "pushes go to the house": rules.push == "house",
+        "pushes ride": rules.push == "ride",
+        doubling.get(rules.double, f"double on {rules.double}"): True,
+        "no double after a split": no_double_after_split,
+        f"split to {rules.split_hands} hands" if splits else "no splitting": True,
+        "resplit aces": rules.split_hands > 2 and rules.resplit_aces,
+        "hit split aces": splits and rules.hit_split_aces,
+        "surrender": rules.surrender,
+    }
+    return [phrase for phrase, applies in phrases.items() if applies]
+
+
+def _plays(odds: Odds) -> Grid:
+    grid = Grid("Play", box=box.ROUNDED)
+    grid.add_column("Value per 100 bet", justify="right")
+    grid.add_column("Against the best", justify="right")
+    for play in sorted(odds.ev, key=lambda play: (play != odds.best, -odds.ev[play])):
+        value, best = odds.ev[play], play == odds.best
+        grid.add_row(
+            play,
+            Text(f"{value * 100:+z.2f}", _colour(value)),
+            "best" if best else f"{(value - odds.ev[odds.best]) * 100:z.2f}",
+            style="bold" if best else None,
+        )
+    return grid
+
+
+def _dealer_finishes(odds: Odds, block: str) -> Grid:
+    grid = Grid("Dealer ends on", box=box.ROUNDED)
+    grid.add_column("Chance", justify="right")
+    grid.add_column()
+    likeliest = max(odds.dealer.values())
+    for finish, chance in odds.dealer.items():
+        bar = block * round(_BAR_WIDTH * chance / likeliest)
+        grid.add_row(finish, f"{chance:.1%}", Text(bar, "green" if finish == "bust" else "blue"))
+    return grid
+
+
+def _cell(play: Play) -> Text:
+    letter, style = _CELLS[play]
+    return Text.assemble((f" {letter} ", style))
+
+
+def _colour(winnings: float) -> str:
+    return "green" if winnings > 0 else "red"
