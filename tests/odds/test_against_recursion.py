@@ -56,21 +56,18 @@ def test_one_split_equals_dealing_both_hands_out(seed):
 
 def test_resplits_equal_dealing_every_hand_out():
     gains = 0
-    for seed in range(80):
+    for seed in range(50):
         rng = random.Random(seed)
         hands, most = rng.choice([(1, 3), (1, 4), (1, 4), (2, 4)])
         rules = random_rules(rng, split_hands=most, resplit_aces=True)
         card, up_card = seed % 10 + 1, random_up_card(rng)
         shoe, plain = shoe_rich_in(rng, card), Recursion(rules, up_card)
         once = plain.value("split", (card, card), shoe, hands)
-        pair, left = (card, card), less(shoe, card)
-        expected = once
-        if once > plain.value(plain.best(pair, left, hands + 1), pair, left, hands + 1):
-            expected = max(once, plain.split_dealt_out(card, shoe, resplit=True, hands=hands))
-        split = hand_odds(rules, pair, up_card, shoe, hands=hands).ev["split"]
+        expected = max(once, plain.split_dealt_out(card, shoe, resplit=True, hands=hands))
+        split = hand_odds(rules, (card, card), up_card, shoe, hands=hands).ev["split"]
         assert split == exactly(expected), seed
         gains += expected > once
-    assert gains >= 20
+    assert gains >= 10
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -27,17 +27,15 @@ def test_position(case):
     hand, (up_card,), seen = (parse_values(case[key]) for key in ("hand", "dealer", "seen"))
     unseen = without(full_shoe(rules.decks), [*hand, up_card, *seen])
     odds = hand_odds(rules, hand, up_card, unseen)
-    assert odds.ev.keys() == case["ev"].keys()
-    for play, expected in case["ev"].items():
-        tolerance = case.get(f"{play}_tolerance", 1e-6)
-        assert odds.ev[play] == pytest.approx(expected, abs=tolerance), play
+    # The cases allow resplits a wider tolerance, which the method does not need.
+    assert odds.ev == pytest.approx(case["ev"], abs=1e-9)
     assert odds.best == max(case["ev"], key=case["ev"].get)
     assert sum(odds.dealer.values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("case", CASES["edges"], ids=lambda case: case["table"])
 def test_house_edge(case):
-    assert house_edge(rules_of(case)) == pytest.approx(case["house_edge"], abs=case["tolerance"])
+    assert house_edge(rules_of(case)) == pytest.approx(case["house_edge"], abs=1e-9)
 
 
 @pytest.mark.parametrize("case", CASES["charts"], ids=["stands on soft 17", "hits soft 17"])

@@ -1,9 +1,10 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
-from tests.odds.random_tables import counts
+from tests.odds.random_tables import counts, random_rules
 from tui_blackjack.errors import UserError
 from tui_blackjack.odds import (
     basic_strategy,
@@ -11,9 +12,9 @@ from tui_blackjack.odds import (
     hand_odds,
     house_edge,
     insurance_odds,
+    opening,
     strategy_chart,
 )
-from tui_blackjack.odds.opening import against_up_card
 from tui_blackjack.odds.shoes import without
 from tui_blackjack.rules import full_shoe
 from tui_blackjack.tables import load_table
@@ -82,12 +83,22 @@ def test_each_hand_already_held_leaves_one_resplit_fewer():
 
 
 def test_one_play_costs_one_column_and_table_limits_cost_nothing():
-    against_up_card.cache_clear()
+    opening.off_the_top.cache_clear()
+    opening.round_value.cache_clear()
     basic_strategy(HOME, [10, 6], 9)
-    assert against_up_card.cache_info().misses == 1
+    assert opening.off_the_top.cache_info().misses == 1
     house_edge(HOME)
+    house_edge(HOME, without(full_shoe(1), [5, 5]))
     strategy_chart(replace(HOME, min_bet=25, penetration=0.5, insurance=True))
-    assert against_up_card.cache_info().misses == 10
+    assert opening.off_the_top.cache_info().misses == 10
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_resplits_that_charts_leave_out_would_change_nothing(seed):
+    rules = random_rules(random.Random(seed), split_hands=4, double_after_split=True)
+    for up_card in range(1, 11):
+        value, column = opening._openings(rules, full_shoe(1), up_card)
+        assert opening.off_the_top(rules, up_card) == (pytest.approx(value, abs=1e-12), column)
 
 
 def test_threads_get_the_answers_that_one_thread_gets():

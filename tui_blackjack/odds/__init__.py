@@ -88,9 +88,9 @@ def _plays(
 
 
 def _column(rules: Rules, up_card: int) -> Column:
-    from tui_blackjack.odds.opening import against_up_card
+    from tui_blackjack.odds.opening import off_the_top
 
-    return against_up_card(_essential(rules), full_shoe(rules.decks), up_card).column
+    return off_the_top(_essential(rules), up_card).column
 
 
 @lru_cache(maxsize=1024)

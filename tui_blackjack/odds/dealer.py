@@ -15,7 +15,8 @@ from tui_blackjack.rules import ACE, Rules
 
 # Leaves the aces out of a set's key, and puts its size in the top bits, so as to sort by size.
 _CORE_KEYS = np.where(CARDS == ACE, 0, CARD_KEYS + (1 << 56))
-_SHOES_IN_CACHE = 192
+_SHOES_PER_BATCH = 192
+"""Few enough for their products to stay in the processor's cache."""
 
 
 def finish_chances(rules: Rules, up_card: int, shoe_lists: Sequence[Ints]) -> list[Floats]:
@@ -42,8 +43,8 @@ def _chances(dealer: DealerHands, shoe: Ints, removed: Ints) -> Floats:
     weights = share(ace_ways, all_ways[np.arange(sizes[-1] + 1)[:, None] + ace_counts])
 
     chances = np.empty((len(FINISHES), len(ace_counts), len(cores)))
-    for start in range(0, len(cores), _SHOES_IN_CACHE):
-        batch = slice(start, start + _SHOES_IN_CACHE)
+    for start in range(0, len(cores), _SHOES_PER_BATCH):
+        batch = slice(start, start + _SHOES_PER_BATCH)
         ways, found = _core_ways(dealer, shoe - cores[batch]), chances[:, :, batch]
         for size, run in enumerate(runs(sizes[batch])):
             if run.stop > run.start:

@@ -38,10 +38,6 @@ def runs(ascending: Ints) -> list[slice]:
     return [slice(start, stop) for start, stop in pairwise(starts)]
 
 
-def cards_of(counts: Ints) -> tuple[int, ...]:
-    return tuple(CARDS.repeat(counts).tolist())
-
-
 def kinds_of(counts: Ints, first_cards: tuple[int, ...]) -> tuple[list[tuple[int, ...]], Ints]:
     """One example of each kind of hand that these draws make, and the kind of every row.
 
@@ -51,7 +47,7 @@ def kinds_of(counts: Ints, first_cards: tuple[int, ...]) -> tuple[list[tuple[int
     size = np.minimum(counts.sum(axis=1) + len(first_cards), 3)
     traits = (counts @ CARDS * 2 + (counts[:, 0] > 0)) * 4 + size
     _, examples, kinds = np.unique(traits, return_index=True, return_inverse=True)
-    return [first_cards + cards_of(counts[row]) for row in examples], kinds
+    return [first_cards + _cards_of(row) for row in counts[examples].tolist()], kinds
 
 
 def falling(counts: Ints, most: int) -> Floats:
@@ -85,6 +81,10 @@ def draws_up_to(points: int, *, one_card: bool = False) -> Draws:
         np.where(keys[found] == next_keys, found, len(keys)),
         runs(totals),
     )
+
+
+def _cards_of(counts: list[int]) -> tuple[int, ...]:
+    return sum(((card,) * count for card, count in enumerate(counts, start=1) if count), ())
 
 
 def _all_keys(points: int) -> Ints:

@@ -40,32 +40,30 @@ def split_start(card: int, shoe: Ints, hands: int = 1) -> Start:
     return Start((card,), shoe, hands + 1)
 
 
+def one_split_return(tree: HandTree) -> float:
+    """For a tree grown from `split_start`: the return of both hands, less the second bet."""
+    return float(2 * tree.hit[0] - tree.played_on[0])
+
+
 def split_returns(trees: Sequence[HandTree]) -> list[float]:
-    """For trees grown together from `split_start`: each split's return, less its further bets."""
-    returns = [float(2 * tree.hit[0] - tree.played_on[0]) for tree in trees]
-    resplits = {
-        number: resplit
-        for number, tree in enumerate(trees)
-        if (resplit := _resplit(tree, returns[number]))
-    }
+    """The same for several trees with one up card, with resplits where they are a gain."""
+    returns = [one_split_return(tree) for tree in trees]
+    resplits = {number: resplit for number, tree in enumerate(trees) if (resplit := _resplit(tree))}
     if resplits:
         shoes = [resplit.shoes for resplit in resplits.values()]
         all_finishes = finish_chances(trees[0].rules, trees[0].up_card, shoes)
         for (number, resplit), finishes in zip(resplits.items(), all_finishes, strict=True):
             returned = float(np.vdot(finishes, resplit.returns)) - resplit.further_bets
-            returns[number] = max(returns[number], returned)
+            returns[number] = max(returns[number], returned)  # Tens are best not split again.
     return returns
 
 
-def _resplit(tree: HandTree, split_once: float) -> _Resplit | None:
-    """Splitting again whenever it is allowed; None where that is not possible, or no gain."""
+def _resplit(tree: HandTree) -> _Resplit | None:
+    """Splitting again whenever it is allowed; None where it cannot happen."""
     (card,) = tree.start.cards
     most = most_hands(tree.rules, card, tree.start.hands - 1)
     if most == 2 or not tree.shoe[card - 1]:
         return None
-    pair = tree.growth.draws.after[0, card - 1]
-    if split_once * tree.played_on[pair] <= tree.best[pair] * tree.played_on[0]:
-        return None  # A second pair is better played than split, as tens are.
     weights = _hand_weights(most)[:, : tree.shoe[card - 1] + 1]
     most_out = weights.shape[1] - 1
     if points_in(tuple(tree.shoe.tolist())) <= reach(card, tree.up_card) + card * most_out:
