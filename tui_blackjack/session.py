@@ -11,10 +11,11 @@ from tui_blackjack.engine.view import Frame, Seat, View
 from tui_blackjack.money import CHIP
 from tui_blackjack.names import spare_names
 from tui_blackjack.seating import Seating, seating_of
-from tui_blackjack.store import games, players
+from tui_blackjack.store import decisions, games, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
 from tui_blackjack.store.settings import load_settings, remember
+from tui_blackjack.training.coach import is_decision
 from tui_blackjack.visit import Visit
 
 
@@ -44,6 +45,8 @@ class Session:
         assert before is not None
         after, frames = engine.decide(before, command)
         with self.db.transaction():
+            if is_decision(before.view) and not self.bot_to_act:
+                decisions.note(self.db, before.view, command.word)
             games.record(self.db, before, after, frames)
         self._state = after
         self.visit.note(frames)

@@ -6,7 +6,7 @@ from tui_blackjack.money import Money
 from tui_blackjack.names import clean_name, name_key
 from tui_blackjack.store.database import Database
 
-_RECORD_TABLES = ("history", "standings")
+_RECORD_TABLES = ("history", "standings", "decisions", "habits")
 
 
 class Player(NamedTuple):

@@ -1,0 +1,161 @@
+"""What the win-history board and the exports read. `game_id` None means all time.
+
+Apart from the export, no query here takes longer as rounds pile up.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tui_blackjack.money import Money, chips_number
+from tui_blackjack.store import rounds
+from tui_blackjack.store.database import Database
+
+_IN_SCOPE = "(?1 IS NULL OR game_id = ?1)"
+
+EXPORT_COLUMNS = (
+    *("game", "round", "time", "table", "seat", "player", "computer", "hand", "cards", "total"),
+    *("dealer_cards", "outcome", "bet", "net", "insurance_net", "bank"),
+)
+
+
+class Standing(NamedTuple):
+    player_id: int
+    name: str
+    bank: Money | None
+    net: Money
+    won: int
+    pushed: int
+    lost: int
+    blackjacks: int
+    biggest_win: Money
+    longest_streak: int
+    rebuys: int
+    showdown_wins: int
+
+
+class Habit(NamedTuple):
+    situation: str
+    played: str
+    best: str
+    times: int
+    cost: Money
+
+
+class CoachRecord(NamedTuple):
+    """Net winnings are `from_edge + from_mistakes + from_luck`."""
+
+    name: str
+    decisions: int
+    mistakes: int
+    net: Money
+    from_edge: Money
+    from_mistakes: Money
+    habits: list[Habit]
+
+    @property
+    def from_luck(self) -> Money:
+        return self.net - self.from_edge - self.from_mistakes
+
+
+def standings(db: Database, game_id: int | None) -> list[Standing]:
+    rows = db.rows(
+        "SELECT id, name, bank_hundredths, sum(net_hundredths), sum(won), sum(pushed), sum(lost), "
+        "sum(blackjacks), max(biggest_win_hundredths), "
+        "iif(?1 IS NULL, players.longest_streak, standings.longest_streak), "
+        "sum(rebuys), sum(showdown_wins) "
+        f"FROM standings JOIN players ON id = player_id WHERE {_IN_SCOPE} "
+        "GROUP BY id ORDER BY sum(net_hundredths) DESC, sum(showdown_wins) DESC, name_key",
+        game_id,
+    )
+    return [Standing(*row) for row in rows]
+
+
+def coach_record(db: Database, standing: Standing, game_id: int | None) -> CoachRecord:
+    scope = (game_id, standing.player_id)
+    decisions, mistakes, edge_cost = db.rows(
+        "SELECT sum(decisions), sum(mistakes), total(house_edge * opening_bets_hundredths) "
+        f"FROM standings JOIN games ON id = game_id WHERE {_IN_SCOPE} AND player_id = ?2",
+        *scope,
+    )[0]
+    habits = [
+        Habit(*row)
+        for row in db.rows(
+            "SELECT situation, played, best, sum(times), sum(cost_hundredths) AS cost FROM habits "
+            f"WHERE {_IN_SCOPE} AND player_id = ?2 GROUP BY 1, 2, 3 ORDER BY cost DESC",
+            *scope,
+        )
+    ]
+    lost = sum(habit.cost for habit in habits)
+    return CoachRecord(
+        standing.name, decisions, mistakes, standing.net, -round(edge_cost), -lost, habits
+    )
+
+
+def _round_ids(db: Database, game_id: int | None) -> range:
+    """A game's rounds have consecutive ids, since one game is played at a time."""
+    first = db.value("SELECT id FROM rounds WHERE game_id = ? AND number = 1", game_id or 1)
+    if first is None:
+        return range(0)
+    following = game_id and db.value(
+        "SELECT id FROM rounds WHERE game_id = ? AND number = 1", game_id + 1
+    )
+    return range(first, following or db.value("SELECT max(id) FROM rounds") + 1)
+
+
+def bank_over_time(
+    db: Database, player_id: int, game_id: int | None, points: int = 150
+) -> list[tuple[int, Money]]:
+    """(rounds since the start, bank) at evenly spaced rounds, from before the first played."""
+    ids = _round_ids(db, game_id)
+    wanted = (
+        "FROM history WHERE player_id = ? AND round_id BETWEEN ? AND ? AND bank_hundredths >= 0"
+    )
+    first = db.value(f"SELECT min(round_id) {wanted}", player_id, ids.start, ids.stop - 1)
+    if first is None:
+        return []
+    saved = rounds.load_round(db, first)
+    seat = db.value(
+        "SELECT seat FROM history WHERE player_id = ? AND round_id = ?", player_id, first
+    )
+    line = [(first - ids.start, saved.opening.seats[seat].chips)]
+    stride = len(ids) // points + 1
+    for start in range(first, ids.stop, stride):
+        line += db.rows(
+            f"SELECT round_id - ?, bank_hundredths {wanted} ORDER BY round_id DESC LIMIT 1",
+            ids.start - 1,
+            player_id,
+            start,
+            min(start + stride, ids.stop) - 1,
+        )
+    return line
+
+
+def recent_rounds(
+    db: Database, game_id: int | None, limit: int, before: int | None = None
+) -> list[rounds.SavedRound]:
+    """Settled rounds, newest first, starting below the round id `before`."""
+    ids = _round_ids(db, game_id)
+    rows = db.rows(
+        "SELECT id FROM rounds WHERE id >= ? AND id < ? AND ended_at NOT NULL "
+        "ORDER BY id DESC LIMIT ?",
+        ids.start,
+        before or ids.stop,
+        limit,
+    )
+    return [rounds.load_round(db, round_id) for (round_id,) in rows]
+
+
+def every_hand(db: Database) -> Iterator[dict[str, object]]:
+    """Each settled hand, oldest first, one at a time. Amounts are in chips."""
+    for row in db.stream(
+        "SELECT rounds.game_id, number, ended_at, table_name, history.seat, "
+        "coalesce(name, bot_name), bot_name NOT NULL, hand, cards, total, dealer_cards, outcome, "
+        "bet_hundredths, net_hundredths, insurance_net_hundredths, history.bank_hundredths "
+        "FROM history CROSS JOIN rounds ON rounds.id = round_id "
+        "JOIN games ON games.id = rounds.game_id "
+        "JOIN seats ON seats.game_id = games.id AND seats.seat = history.seat "
+        "LEFT JOIN players ON players.id = history.player_id ORDER BY history.id"
+    ):
+        amounts = [None if amount is None else chips_number(amount) for amount in row[-4:]]
+        hand = dict(zip(EXPORT_COLUMNS, (*row[:-4], *amounts), strict=True))
+        yield hand | {"computer": bool(hand["computer"])}

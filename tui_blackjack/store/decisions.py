@@ -1,0 +1,83 @@
+"""People's decisions. Each is saved with its command, and graded afterwards."""
+
+from typing import NamedTuple
+
+from tui_blackjack.engine.view import View
+from tui_blackjack.rules import Rules
+from tui_blackjack.store import games, results, rounds
+from tui_blackjack.store.database import Database
+from tui_blackjack.training.coach import Grade
+
+
+class Decision(NamedTuple):
+    round_id: int
+    step: int
+    view: View
+    played: str
+
+
+def note(db: Database, view: View, played: str) -> None:
+    """Call before the command's events are appended to the round."""
+    assert view.turn is not None
+    db.run(
+        "INSERT INTO decisions (round_id, step, player_id, played) "
+        "SELECT id, length(events) - length(replace(events, char(10), '')), player_id, ? "
+        "FROM rounds JOIN seats USING (game_id) WHERE id = ? AND seat = ?",
+        played,
+        games.open_round_id(db),
+        view.turn.seat,
+    )
+
+
+def newest_ungraded(db: Database) -> Decision | None:
+    for round_id, step, played in db.rows(
+        "SELECT round_id, step, played FROM decisions INDEXED BY ungraded_decisions "
+        "WHERE best IS NULL ORDER BY round_id DESC, step LIMIT 1"
+    ):
+        return Decision(round_id, step, rounds.load_round(db, round_id).view_before(step), played)
+    return None
+
+
+def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
+    """Does nothing if the decision was graded or forgotten meanwhile, so none counts twice."""
+    with db.transaction():
+        player_id = db.value(
+            "UPDATE decisions SET best = ?, cost_hundredths = ?, is_mistake = ? "
+            "WHERE round_id = ? AND step = ? AND best IS NULL RETURNING player_id",
+            grade.best,
+            grade.cost,
+            grade.mistake,
+            decision.round_id,
+            decision.step,
+        )
+        if player_id is None:
+            return
+        game_id = db.value("SELECT game_id FROM rounds WHERE id = ?", decision.round_id)
+        results.add_to_standings(db, game_id, player_id, decisions=1, mistakes=grade.mistake)
+        if grade.mistake:
+            db.run(
+                "INSERT INTO habits VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET "
+                "times = times + 1, cost_hundredths = cost_hundredths + excluded.cost_hundredths",
+                player_id,
+                game_id,
+                grade.situation,
+                grade.played,
+                grade.best,
+                grade.cost,
+            )
+
+
+def game_without_edge(db: Database) -> tuple[int, Rules] | None:
+    game_id = db.value("SELECT max(id) FROM games WHERE house_edge IS NULL AND NOT is_showdown")
+    return (game_id, rounds.saved_table(db, game_id).rules) if game_id else None
+
+
+def record_edge(db: Database, game_id: int, edge: float) -> None:
+    db.run("UPDATE games SET house_edge = ? WHERE id = ?", edge, game_id)
+
+
+def open_game_edge(db: Database) -> float | None:
+    edge: float | None = db.value(
+        "SELECT house_edge FROM games WHERE id = ?", games.open_game_id(db)
+    )
+    return edge
