@@ -5,7 +5,7 @@ from typing import assert_never
 from tui_blackjack import rules
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
-from tui_blackjack.money import chips
+from tui_blackjack.money import chips, signed_chips
 from tui_blackjack.text import listed, plural
 
 _VERBS = {
@@ -69,6 +69,23 @@ def winners_sentence(view: View) -> str:
 
 def tally_sentence(view: View) -> str:
     return f"Wins so far: {', '.join(f'{seat.name} {seat.wins}' for seat in view.seats)}."
+
+
+def round_summary(view: View) -> str:
+    """The round that has just been settled, in a line; empty while one is being played."""
+    if view.phase == "deal":
+        return tally_sentence(view) if view.round > 1 else ""
+    if view.phase != "bet" or not view.dealer:
+        return ""
+    points = view.dealer_total.points
+    dealer = f"busts with {points}" if points > 21 else f"has {points}"
+    results = [
+        f"{seat.name} {signed_chips(seat.net) if seat.net else 'even'}"
+        for seat in view.seats
+        if seat.hands
+    ]
+    natural = rules.is_natural(view.dealer_values)
+    return f"Dealer {'has blackjack' if natural else dealer}. {', '.join(results)}."
 
 
 def sentence(frame: Frame) -> str:

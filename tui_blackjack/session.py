@@ -116,4 +116,5 @@ class Session:
             seats.append(Seat(name, starting_bank, bot=True))
         state = engine.new_game(table, seats, seating.seed, seating.stack)
         games.start(self.db, state)
+        players.set_last_player(self.db, players.find_or_add(self.db, seating.people[0]))
         return state

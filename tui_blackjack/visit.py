@@ -32,7 +32,7 @@ class Visit:
                         self._showdown_wins[seat.name] += seat.hands[0].outcome == "win"
                     else:
                         self._banks[seat.name] = seat.chips
-                        self._net[seat.name] += seat.insurance_net + sum(h.net for h in seat.hands)
+                        self._net[seat.name] += seat.net
 
     def summary(self, save_file: Path | None) -> list[str]:
         lines = [f"You played {plural(self._rounds, 'round')}."]

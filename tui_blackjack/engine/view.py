@@ -44,6 +44,11 @@ class Seat(NamedTuple):
         return self.circle + sum(hand.bet for hand in self.hands if hand.outcome is None)
 
     @property
+    def net(self) -> Money:
+        """What the settled round won or lost."""
+        return self.insurance_net + sum(hand.net for hand in self.hands)
+
+    @property
     def chips(self) -> Money:
         """Everything the seat owns, on the table or off it."""
         return self.bank + self.stake + self.insurance + self.riding

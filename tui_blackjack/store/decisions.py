@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from tui_blackjack.engine.view import View
 from tui_blackjack.rules import Rules
-from tui_blackjack.store import games, results, rounds
+from tui_blackjack.store import games, results, rounds, training
 from tui_blackjack.store.database import Database
 from tui_blackjack.training.coach import Grade
+from tui_blackjack.training.schedule import MISSED
 
 
 class Decision(NamedTuple):
@@ -38,6 +39,12 @@ def newest_ungraded(db: Database) -> Decision | None:
     return None
 
 
+def is_on_the_table(db: Database, decision: Decision, now: View) -> bool:
+    """Whether the cards it was made on are still out: they are until the next deal."""
+    rounds_ago = games.open_round_id(db) - decision.round_id
+    return rounds_ago == now.round - decision.view.round == (now.phase == "bet")
+
+
 def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
     """Does nothing if the decision was graded or forgotten meanwhile, so none counts twice."""
     with db.transaction():
@@ -54,6 +61,8 @@ def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
             return
         game_id = db.value("SELECT game_id FROM rounds WHERE id = ?", decision.round_id)
         results.add_to_standings(db, game_id, player_id, decisions=1, mistakes=grade.mistake)
+        if grade.missed:
+            training.save_memory(db, player_id, grade.missed, MISSED)
         if grade.mistake:
             db.run(
                 "INSERT INTO habits VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET "

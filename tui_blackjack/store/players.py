@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tui_blackjack.money import Money
-from tui_blackjack.names import clean_name, name_key
+from tui_blackjack.names import clean_name, name_key, spare_names
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.settings import recall, remember
 
 _RECORD_TABLES = ("history", "standings", "decisions", "habits")
 
@@ -27,6 +28,17 @@ def find_or_add(db: Database, name: str) -> Player:
     return Player(
         *db.rows("SELECT id, name, bank_hundredths FROM players WHERE name_key = ?", key)[0]
     )
+
+
+def last_player(db: Database) -> Player:
+    """Whoever last trained or took the first seat, or else anyone, or else a newcomer."""
+    known, last = known_players(db), recall(db, "last_player")
+    usual = next((player for player in known if str(player.id) == last), None)
+    return usual or (known[0] if known else find_or_add(db, next(spare_names("Player"))))
+
+
+def set_last_player(db: Database, player: Player) -> None:
+    remember(db, "last_player", str(player.id))
 
 
 def rename(db: Database, player: Player, typed: str) -> None:

@@ -65,7 +65,7 @@ def _tally(db: Database, game_id: int, player_id: int, seat: Seat) -> None:
         lost=len(outcomes) - won - pushed,
         blackjacks=outcomes.count("blackjack"),
         opening_bets_hundredths=seat.last_bet,
-        net_hundredths=seat.insurance_net + sum(hand.net for hand in seat.hands),
+        net_hundredths=seat.net,
     )
     for hand in seat.hands:
         if hand.outcome == "push":

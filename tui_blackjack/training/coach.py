@@ -7,6 +7,7 @@ from tui_blackjack.engine.view import View
 from tui_blackjack.money import Money, chips
 from tui_blackjack.narration import total_words, up_card_words
 from tui_blackjack.training.bots import basic_play, plays_on_offer
+from tui_blackjack.training.questions import Question, question_for
 
 Advice = odds.Odds | odds.InsuranceOdds
 
@@ -31,6 +32,8 @@ class Grade(NamedTuple):
     """It cost something, and basic strategy would not have made it either."""
     situation: str
     review: str
+    missed: Question | None
+    """The drill question to bring back because of this mistake."""
 
 
 def is_decision(view: View) -> bool:
@@ -72,7 +75,10 @@ def grade(view: View, played: str) -> Grade:
             f"{habit_words(played, situation)} cost {amount} "
             f"of your {chips(bet)}; {values.best}. {_reason(view, values, played)}"
         )
-    return Grade(played, values.best, cost, mistake, situation, review)
+    missed = None
+    if mistake and view.phase == "play":
+        missed = question_for(view.rules, view.hand_to_act.values, view.dealer_values[0])
+    return Grade(played, values.best, cost, mistake, situation, review, missed)
 
 
 def habit_words(played: str, situation: str) -> str:

@@ -4,6 +4,10 @@ from collections.abc import Iterable
 
 from tui_blackjack.engine.view import View
 
+ROUNDS_PER_QUIZ = 3
+HI_LO = "2 to 6 count +1, 7 to 9 count 0, tens and aces count -1."
+ROUNDING = "Divide by the decks left, to the nearest half. Round towards zero."
+
 
 def hi_lo(value: int) -> int:
     """+1 for 2 to 6, 0 for 7 to 9, -1 for tens and aces."""
@@ -29,5 +33,18 @@ def true_count(running: int, cards_unseen: int) -> int:
     return int(running / decks_left(cards_unseen))
 
 
+def quiz_due(view: View) -> bool:
+    """Every few rounds, before the first bet, unless a shuffle has just made the answer 0."""
+    first_to_bet = view.phase == "bet" and view.turn == (0, 0) and bool(view.dealer)
+    fresh = view.cards_left == 52 * view.rules.decks
+    return first_to_bet and not fresh and (view.round - 1) % ROUNDS_PER_QUIZ == 0
+
+
 def signed(count: int) -> str:
     return f"{count:+}" if count else "0"
+
+
+def verdict(answer: int, count: int) -> str:
+    if answer == count:
+        return f"Right: {signed(count)}."
+    return f"No: it is {signed(count)}, not {signed(answer)}."

@@ -1,0 +1,23 @@
+"""Marking an answer in the strategy drill."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tui_blackjack import odds
+from tui_blackjack.rules import Play, Rules, full_shoe
+
+
+class Marking(NamedTuple):
+    right_play: Play
+    values: dict[str, float]
+
+    def cost(self, play: str) -> float:
+        """In bets. Below 0 where these very cards are an exception to their row of the chart."""
+        return self.values[self.right_play] - self.values[play]
+
+
+def marking(rules: Rules, hand: Sequence[int], up_card: int) -> Marking:
+    shown = [*hand, up_card]
+    unseen = tuple(n - shown.count(value) for value, n in enumerate(full_shoe(rules.decks), 1))
+    values = odds.hand_odds(rules, hand, up_card, unseen).ev
+    return Marking(odds.basic_strategy(rules, hand, up_card), values)
