@@ -1,0 +1,1 @@
+"""Drawing cards, chips and hands onto a canvas. Nothing here is a widget."""

@@ -1,0 +1,58 @@
+"""Laying a hand's cards out as large as the room allows, with every index showing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Offset, Region, Size
+
+from tui_blackjack.cards import Card
+from tui_blackjack.tui.art.cards import SIZES, TAG, TILE, card_picture
+from tui_blackjack.tui.canvas import Canvas
+
+_INDEX_WIDTH = 3
+
+
+class Spread(NamedTuple):
+    size: Size
+    spots: tuple[Offset, ...]
+
+    def region(self, card: int) -> Region:
+        return Region(*self.spots[card], *self.size)
+
+    @property
+    def bounds(self) -> Region:
+        return Region.from_union([self.region(card) for card in range(len(self.spots))])
+
+    def moved_down(self, rows: int) -> "Spread":
+        return Spread(self.size, tuple(spot + Offset(0, rows) for spot in self.spots))
+
+
+def spread(count: int, room: Region, biggest: Size, least: int = 2) -> Spread | None:
+    """Centred along the top of `room`; None if they do not fit even as the smallest tags.
+
+    Room is kept for `least` cards, so that a first card need not move when the second lands.
+    """
+    count = max(count, least)
+    for size in SIZES[SIZES.index(biggest) :]:
+        if size in (TILE, TAG):
+            step = size.width + (size == TAG)
+            across = min(count, (room.width - size.width) // step + 1)
+        else:
+            # More than a few cards overlap, as a dealer lays them, even where there is room.
+            widest = size.width + 1 if count <= 3 else max(_INDEX_WIDTH, size.width * 3 // 4)
+            step, across = min(widest, (room.width - size.width) // max(1, count - 1)), count
+            step = widest if count == 1 else step - (step == size.width)
+        if step < _INDEX_WIDTH or across < 1 or -(-count // across) * size.height > room.height:
+            continue
+        left = room.x + (room.width - size.width - step * (across - 1)) // 2
+        spots = (
+            Offset(left + step * (card % across), room.y + size.height * (card // across))
+            for card in range(count)
+        )
+        return Spread(size, tuple(spots))
+    return None
+
+
+def draw_cards(canvas: Canvas, cards: Sequence[Card | None], laid: Spread) -> None:
+    for card, spot in zip(cards, laid.spots, strict=False):
+        canvas.paste(*spot, card_picture(card, laid.size, canvas.look))

@@ -1,0 +1,264 @@
+"""The counting drills: running count, deck countdown and true count."""
+
+import asyncio
+from contextlib import suppress
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Size
+
+from tui_blackjack.cards import Card
+from tui_blackjack.errors import UserError
+from tui_blackjack.store import training
+from tui_blackjack.store.database import Database
+from tui_blackjack.store.players import Player
+from tui_blackjack.store.settings import recall, remember
+from tui_blackjack.training import count_drills
+from tui_blackjack.training.counting import HI_LO, ROUNDING, decks_left, signed, verdict
+from tui_blackjack.tui.canvas import Line, Span
+from tui_blackjack.tui.entry import NumberEntry, TakesNumbers, entry_keys
+from tui_blackjack.tui.keys import key
+from tui_blackjack.tui.screens.drill import Drill, Trainee
+from tui_blackjack.tui.screens.room import CLOSE
+from tui_blackjack.tui.widgets.sheet import Group, Scene, Sheet
+from tui_blackjack.tui.widgets.tray import Tray
+
+_AT_A_TIME = ("1", "2", "3")
+_SECONDS_A_CARD = {"by key": 0, "slow": 1.5, "medium": 0.9, "fast": 0.5}
+
+
+class CountDrill(TakesNumbers, Drill):
+    """A drill that comes to a question whose answer is a number."""
+
+    SMALLEST = Size(60, 17)
+    QUESTION = "What is the running count?"
+    BINDINGS = [key("enter space", "confirm", "Go on"), *entry_keys("the count", signed=True)]
+
+    def __init__(self, trainee: Trainee) -> None:
+        super().__init__(trainee)
+        self.answer: int | None = None
+        """Set while the question is open."""
+        self._entry = NumberEntry()
+
+    @classmethod
+    def progress(cls, db: Database, player: Player) -> str:
+        attempts, correct, _ = training.score(db, player.id, cls.TITLE)
+        return f"{correct} of {attempts} right" if attempts else "not tried yet"
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def answered(self, said: Span, *, right: bool) -> None:
+        raise NotImplementedError
+
+    def save_attempt(self, *, right: bool) -> None:
+        training.add_attempt(self.session.db, self.trainee.player.id, self.TITLE, right=right)
+
+    def ask(self, answer: int) -> None:
+        self.answer = answer
+        self._entry.offer(None)
+        self.show_entry()
+        self.update_keys()
+
+    def label(self, binding: Binding) -> str:
+        asking = binding.action == "confirm" and self.answer is not None
+        return "Answer" if asking else binding.description
+
+    def open_entry(self) -> NumberEntry | None:
+        return None if self.answer is None else self._entry
+
+    def show_entry(self) -> None:
+        self.message_line.say([Span(self.QUESTION, "bold ink"), *self._entry.spans()])
+
+    def action_confirm(self) -> None:
+        if self.answer is None:
+            self.go_on()
+        elif (typed := self._entry.value) is not None:
+            right = typed == self.answer
+            said = Span(verdict(typed, self.answer), "bold win" if right else "bold loss")
+            try:
+                self.save_attempt(right=right)
+            except UserError as error:
+                self.complain(error)
+            self.answer = None
+            self.tally(right=right)
+            self.answered(said, right=right)
+        self.update_keys()
+
+
+class CardRun(CountDrill):
+    """Cards come a few at a time, and then the count is asked."""
+
+    BINDINGS = [key("a", "cycle_at_a_time", "At a time", "Cards at a time: 1, 2 or 3")]
+
+    def __init__(self, trainee: Trainee) -> None:
+        super().__init__(trainee)
+        self.at_a_time = self.remembered("cards_at_a_time", _AT_A_TIME)
+        self.run = self.next_run()
+        self.to_come: list[Card] | None = None
+        """None until the run is under way."""
+        self._sheet = Sheet(id="body")
+
+    def next_run(self) -> count_drills.Run:
+        raise NotImplementedError
+
+    def remembered(self, name: str, choices: tuple[str, ...]) -> str:
+        saved = recall(self.session.db, name)
+        return saved if saved and saved in choices else choices[0]
+
+    def cycled(self, name: str, choices: tuple[str, ...], current: str) -> str:
+        following = choices[(choices.index(current) + 1) % len(choices)]
+        with suppress(UserError):  # It still applies now, and saving an answer reports the failure.
+            remember(self.session.db, name, following)
+        return following
+
+    def compose(self) -> ComposeResult:
+        yield from self.furnished(self._sheet)
+
+    def on_mount(self) -> None:
+        self.wait_to_start([[Span(HI_LO, "gold")]])
+
+    def on_click(self) -> None:
+        if self.answer is None:
+            self.action_confirm()
+
+    def label(self, binding: Binding) -> str:
+        several = binding.action == "cycle_at_a_time"
+        return f"{self.at_a_time} at a time" if several else super().label(binding)
+
+    def offers(self, action: str) -> bool:
+        return self.to_come is None if action == "cycle_at_a_time" else super().offers(action)
+
+    def action_cycle_at_a_time(self) -> None:
+        if self.to_come is None:
+            self.at_a_time = self.cycled("cards_at_a_time", _AT_A_TIME, self.at_a_time)
+            self.update_keys()
+
+    def wait_to_start(self, words: list[Line], cards: tuple[Card | None, ...] = (None,)) -> None:
+        self.to_come = None
+        self._sheet.show(Scene([Group((), cards)], words, 3))
+        start = "A fresh shuffle: start" if self.run.fresh_shoe else "The same shoe: carry on"
+        self.message_line.say([Span(f"{start} from {signed(self.run.starts_from)}.", "bold ink")])
+
+    def go_on(self) -> None:
+        if self.to_come is None:
+            self.to_come = list(self.run.cards)
+            self.message_line.say([Span("Keep the count.", "dim")])
+        count = int(self.at_a_time)
+        cards, self.to_come = self.to_come[:count], self.to_come[count:]
+        # The number tells two alike cards in a row from one that has not changed.
+        dealt = [Span(f"card {len(self.run.cards) - len(self.to_come)}", "dim")]
+        self._sheet.show(Scene([Group(dealt, cards) if cards else Group((), (None,))], (), 3))
+        if not cards:
+            self.ask(self.run.answer)
+
+
+class RunningCount(CardRun):
+    TITLE = "Running count"
+    BINDINGS = [key("p", "cycle_pace", "Pace", "The pace: by key, slow, medium or fast"), CLOSE]
+
+    def __init__(self, trainee: Trainee) -> None:
+        self._shoe = count_drills.CountingShoe(trainee.table.rules.decks, trainee.rng)
+        super().__init__(trainee)
+        self._pace = self.remembered("count_pace", tuple(_SECONDS_A_CARD))
+
+    def next_run(self) -> count_drills.Run:
+        return self._shoe.next_run()
+
+    def label(self, binding: Binding) -> str:
+        return f"Pace: {self._pace}" if binding.action == "cycle_pace" else super().label(binding)
+
+    def action_cycle_pace(self) -> None:
+        self._pace = self.cycled("count_pace", tuple(_SECONDS_A_CARD), self._pace)
+        self.begin("deal", self._deal_by_the_clock)
+        self.update_keys()
+
+    def go_on(self) -> None:
+        super().go_on()
+        self.begin("deal", self._deal_by_the_clock)
+
+    def answered(self, said: Span, *, right: bool) -> None:
+        self.run = self.next_run()
+        self.wait_to_start([[said], [Span(HI_LO * (not right), "gold")]])
+
+    async def _deal_by_the_clock(self) -> None:
+        while self.to_come is not None and self.answer is None and _SECONDS_A_CARD[self._pace]:
+            await asyncio.sleep(_SECONDS_A_CARD[self._pace] * int(self.at_a_time))
+            if self.is_active:
+                super().go_on()
+
+
+class Countdown(CardRun):
+    TITLE = "Deck countdown"
+    BINDINGS = [CLOSE]
+
+    def __init__(self, trainee: Trainee) -> None:
+        super().__init__(trainee)
+        self._began = self._seconds = 0.0
+
+    @classmethod
+    def progress(cls, db: Database, player: Player) -> str:
+        bests = {
+            n: training.score(db, player.id, f"{cls.TITLE} by {n}").best_seconds for n in _AT_A_TIME
+        }
+        times = [f"{best:.1f} s by {n}s" for n, best in bests.items() if best is not None]
+        return f"best {', '.join(times)}" if times else "no best time yet"
+
+    def next_run(self) -> count_drills.Run:
+        return count_drills.countdown(self.trainee.rng)
+
+    def go_on(self) -> None:
+        if self.to_come is None:
+            self._began = self.trainee.clock()
+        super().go_on()
+        self._seconds = self.trainee.clock() - self._began
+
+    def save_attempt(self, *, right: bool) -> None:
+        training.add_attempt(
+            self.session.db, self.trainee.player.id, self._drill, right=right, seconds=self._seconds
+        )
+
+    def answered(self, said: Span, *, right: bool) -> None:
+        best = training.score(self.session.db, self.trainee.player.id, self._drill).best_seconds
+        record = "" if best is None else f" Your best is {best:.1f}."
+        if right and best == self._seconds:
+            record = " A personal best!"
+        held_back, self.run = self.run.held_back, self.next_run()
+        timing = Span(f"That took {self._seconds:.1f} seconds.{record}")
+        self.wait_to_start([[Span("These were held back.", "dim")], [said], [timing]], held_back)
+
+    @property
+    def _drill(self) -> str:
+        return f"{self.TITLE} by {self.at_a_time}"
+
+
+class TrueCount(CountDrill):
+    TITLE = "True count"
+    QUESTION = "What is the true count?"
+    BINDINGS = [CLOSE]
+
+    def __init__(self, trainee: Trainee) -> None:
+        super().__init__(trainee)
+        self._tray = Tray(id="body")
+
+    def compose(self) -> ComposeResult:
+        yield from self.furnished(self._tray, self.note_line)
+
+    def on_mount(self) -> None:
+        self.go_on()
+
+    def go_on(self) -> None:
+        question = count_drills.tray_question(self.table.rules.decks, self.trainee.rng)
+        self._tray.show(question)
+        self.note_line.say([Span(ROUNDING, "dim")])
+        self.ask(question.answer)
+
+    def answered(self, said: Span, *, right: bool) -> None:
+        question = self._tray.subject
+        assert question is not None
+        decks = decks_left(question.cards_left)
+        self.message_line.say([said])
+        working = f"{signed(question.running)} / {decks:g} = {question.running / decks:+.1f}"
+        self.note_line.say(
+            [Span(f"Decks left: about {decks:g} ({question.cards_left} cards). {working}.")]
+        )

@@ -1,0 +1,69 @@
+"""The base of every widget that draws itself on a canvas."""
+
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui_blackjack.tui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from tui_blackjack.tui.app import BlackjackApp
+
+Subject = TypeVar("Subject")
+
+
+class Painted(Widget, Generic[Subject]):
+    """Draws a value, and draws again only when that value, its size or the theme changes."""
+
+    ground = "felt"
+
+    def __init__(self, subject: Subject | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.subject = subject
+        self._canvas: Canvas | None = None
+        self._strips: list[Strip] = []
+
+    def paint(self, canvas: Canvas, subject: Subject) -> None:
+        raise NotImplementedError
+
+    def show(self, subject: Subject | None) -> None:
+        if subject != self.subject:
+            self.subject = subject
+            self.repaint()
+
+    def repaint(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def place(self, region: Region) -> None:
+        self.styles.offset = (region.x, region.y)
+        self.styles.width, self.styles.height = region.size
+
+    @property
+    def canvas(self) -> Canvas:
+        canvas, look = self._canvas, cast("BlackjackApp", self.app).look
+        if canvas is None or canvas.look is not look or (canvas.width, canvas.height) != self.size:
+            canvas = self._canvas = Canvas(*self.size, look, self.ground)
+            if self.subject is not None and self.size:
+                self.paint(canvas, self.subject)
+            self._strips = canvas.strips()
+        return canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # These widgets have no CSS borders or padding, so Textual's styling pass can be skipped.
+        width = self.canvas.width
+        strips = self._strips[crop.y : crop.bottom]
+        strips += [Strip.blank(width)] * (crop.height - len(strips))
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, self.styles.background) for strip in strips]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    async def on_click(self, event: events.Click) -> None:
+        for region, action in reversed(self.canvas.hotspots):
+            if event.widget is self and region.contains_point(event.offset):
+                event.stop()
+                await self.app.run_action(action, self.screen)
+                return
