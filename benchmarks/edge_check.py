@@ -59,9 +59,9 @@ def played_edge(table, rounds, seed):
 
 def agrees(name, rounds, seed):
     table = with_rules(load_table(name), {"penetration": 0})
+    computed = house_edge(table.rules)
     started = time.perf_counter()
     played, error = played_edge(table, rounds, seed)
-    computed = house_edge(table.rules)
     margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * error
     inside = abs(played - computed) <= margin
     print(

@@ -83,7 +83,7 @@ def report_baseline(positions):
         for play in legal_plays(hand, rules, hands=hands):
             plain.value(play, hand, unseen, hands)
 
-    # Recursion needs minutes for some small hands, so leaving those out flatters it.
+    # Small hands and pairs are the slowest by recursion, so leaving them out flatters it.
     sample = [position for position in positions if sum(position[1]) >= 12][:BASELINE_DECISIONS]
     sample = [position for position in sample if len(set(position[1])) > 1]
     ours = sum(milliseconds(odds_of, *position) for position in sample)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tui_blackjack.odds.draws import CARD_KEYS, Floats, Ints, kinds_of, unpacked
+from tui_blackjack.odds.draws import CARD_KEYS, TRAITS, Floats, Ints, kinds_of, traits_of, unpacked
 from tui_blackjack.rules import Rules, dealer_draws, hand_total, is_natural
 
 FINISHES = {
@@ -23,7 +23,7 @@ FINISHES = {
 }
 """Each way to finish, with a hand that stands for it when the rules are asked who wins."""
 
-_DRAWS_ON = -1
+_DRAWS_ON, _NOT_ASKED = -1, -2
 
 
 class Layer(NamedTuple):
@@ -94,12 +94,17 @@ def _play_every_way(rules: Rules, up_card: int) -> tuple[Ints, Ints, Floats]:
     """The sets of cards that finish the hand, how each finishes, and its number of orders."""
     keys, orders = np.zeros(1, np.int64), np.ones(1)
     finished = []
+    finish_by_traits = np.full(TRAITS, _NOT_ASKED)
     while len(keys):
         keys, merged = np.unique((keys[:, None] + CARD_KEYS).ravel(), return_inverse=True)
         orders = np.bincount(merged, orders.repeat(10)).astype(np.float64)
         counts = unpacked(keys)
-        examples, kinds = kinds_of(counts, (up_card,))
-        finishes = np.array([_finish(hand, rules) for hand in examples])[kinds]
+        traits = traits_of(counts, (up_card,))
+        if (new := finish_by_traits[traits] == _NOT_ASKED).any():
+            examples, kinds = kinds_of(counts[new], (up_card,))
+            answers = np.array([_finish(hand, rules) for hand in examples])
+            finish_by_traits[traits[new]] = answers[kinds]
+        finishes = finish_by_traits[traits]
         done = finishes != _DRAWS_ON
         finished.append((counts[done], finishes[done], orders[done]))
         keys, orders = keys[~done], orders[~done]

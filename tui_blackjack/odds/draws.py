@@ -16,6 +16,7 @@ _BITS_PER_COUNT = 5
 _SHIFTS = _BITS_PER_COUNT * (CARDS - 1)
 CARD_KEYS: Ints = 1 << _SHIFTS
 """A set of cards is packed into one integer, the sum of its cards' keys."""
+TRAITS = 256
 
 
 class Draws(NamedTuple):
@@ -38,14 +39,20 @@ def runs(ascending: Ints) -> list[slice]:
     return [slice(start, stop) for start, stop in pairwise(starts)]
 
 
-def kinds_of(counts: Ints, first_cards: tuple[int, ...]) -> tuple[list[tuple[int, ...]], Ints]:
-    """One example of each kind of hand that these draws make, and the kind of every row.
+def traits_of(counts: Ints, first_cards: tuple[int, ...]) -> Ints:
+    """A number below TRAITS for each row of draws, equal where the rules treat the hands alike.
 
     Totals, draws and payouts depend only on the points, on holding an ace, and on holding more
-    than two cards, so the rules need be asked only about the examples.
+    than two cards.
     """
     size = np.minimum(counts.sum(axis=1) + len(first_cards), 3)
-    traits = (counts @ CARDS * 2 + (counts[:, 0] > 0)) * 4 + size
+    traits: Ints = (counts @ CARDS * 2 + (counts[:, 0] > 0)) * 4 + size
+    return traits
+
+
+def kinds_of(counts: Ints, first_cards: tuple[int, ...]) -> tuple[list[tuple[int, ...]], Ints]:
+    """One example of each kind of hand, to ask the rules about; and the kind of every row."""
+    traits = traits_of(counts, first_cards)
     _, examples, kinds = np.unique(traits, return_index=True, return_inverse=True)
     return [first_cards + _cards_of(row) for row in counts[examples].tolist()], kinds
 
