@@ -16,7 +16,8 @@ from tui_blackjack.tui.art.cards import SUIT_SIGNS
 from tui_blackjack.tui.canvas import Line, Span, shortened, width_of
 from tui_blackjack.tui.look import Look
 
-_NAME_WIDTH, _CARDS_WIDTH, _HABITS_SHOWN = 18, 22, 3
+_NAME_WIDTH, _CARDS_WIDTH, _BADGE_WIDTH = 14, 24, 11
+_HABITS_SHOWN = 3
 
 
 def round_lines(view: View, number: int, look: Look) -> list[Line]:
@@ -29,7 +30,7 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
             if card
             for span in (
                 Span(
-                    card.rank + SUIT_SIGNS[card.suit],
+                    f"{card.rank:>2}{SUIT_SIGNS[card.suit]}",
                     f"bold {look.suit_colours[card.suit]} on card",
                 ),
                 Span(" "),
@@ -52,7 +53,9 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
             caption = fullest_caption(
                 hand, table, split=len(seat.hands) > 1, acting=False, width=80, rows=1
             )
-            shown.append(row(Span(f" {seat.name}"), hand.cards, caption.lines[0]))
+            badge, *rest = caption.lines[0]
+            padding = Span(" " * (_BADGE_WIDTH - len(badge.text)))
+            shown.append(row(Span(f" {seat.name}"), hand.cards, [badge, padding, *rest]))
         if seat.insurance_net:
             shown.append(
                 row(Span(f" {seat.name}"), (), [Span(" insurance "), _amount(seat.insurance_net)])

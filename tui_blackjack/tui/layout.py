@@ -10,7 +10,7 @@ from tui_blackjack.tui.art import cards
 
 _NARROWEST_SEAT, _NARROWEST_TABLE, _SHORTEST_TABLE = 15, 40, 17
 _ROWS_FOR_FOUR_HANDS = 8
-_WIDEST_BANK = 30
+_WIDEST_BANK, _WIDEST_LOW_BANK = 24, 22
 _CIRCLE_WIDTH = 13
 # Spare rows are handed out in this order, so the first few go where they help most.
 _FIRST_SPARE_ROWS = (
@@ -55,7 +55,7 @@ def plan(felt: Size, seats: int) -> Plan:
     pile_card = next(
         size
         for size in cards.SIZES[cards.SIZES.index(card) :]
-        if size == cards.TAG or (size.height <= rows["dealer"] and 7 * size.width <= felt.width)
+        if size == cards.TAG or (size.height <= rows["dealer"] and 8 * size.width <= felt.width)
     )
     roomy = pile_card.height >= cards.SMALL.height and felt.width >= 60
     pile = Size(pile_card.width + felt.width // 20 if roomy else 0, rows["dealer"])
@@ -80,7 +80,7 @@ def _share_rows(felt: Size, seat_width: int) -> tuple[Size, Counter[str]]:
         rows = Counter(dealer=card.height, lettering=2, hands=hands, bank=1)
         spare = inside - rows.total()
         breathing_room = 4 if card.height > cards.LARGE.height else 0
-        holds_four_cards = seat_width - 2 >= card.width + 9
+        holds_four_cards = seat_width - 2 >= card.width + 3 * cards.index_width(card)
         if spare >= breathing_room and (holds_four_cards or card == cards.MEDIUM):
             rows.update(islice(chain(_FIRST_SPARE_ROWS, cycle(_LATER_SPARE_ROWS)), spare))
             return card, rows
@@ -94,11 +94,13 @@ def _inside_seat(width: int, hand_rows: int, bank_rows: int) -> SeatPlan:
     top = 1 + hand_rows
     circle = _CIRCLE_WIDTH if bank_rows >= 4 and width >= 32 else 0
     gap = 1 + (width >= 50) * 3 if circle else 0
-    margin = int(width >= 18)
-    bank = min(_WIDEST_BANK, width - circle - gap - 2 * margin)
+    margin, inset = int(width >= 18), int(width >= 45)
+    bank = min(
+        _WIDEST_BANK if bank_rows > 1 else _WIDEST_LOW_BANK, width - circle - gap - 2 * margin
+    )
     left = 1 + (width - circle - gap - bank) // 2
     return SeatPlan(
-        hands=Region(1, 1, width, hand_rows),
+        hands=Region(1, 1, width, hand_rows).shrink((0, inset, 0, inset)),
         circle=Region(left, top, circle, bank_rows),
         bank=Region(left + circle + gap, top, bank, bank_rows),
     )

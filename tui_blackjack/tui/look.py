@@ -17,7 +17,7 @@ class Look:
     def __init__(
         self, colours: Mapping[str, str], *, ascii_only: bool, colourless: bool, four_colour: bool
     ) -> None:
-        self.colourless = colourless
+        self.ascii_only, self.colourless = ascii_only, colourless
         self.outlined = ascii_only or colourless
         """Shapes are drawn with lines, since blocks of colour would not show."""
         self.suit_colours = _FOUR_COLOURS if four_colour else _TWO_COLOURS

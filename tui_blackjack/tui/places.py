@@ -15,7 +15,7 @@ PLACES = (
     Place("n", "New game", "Choose a table, players and rules", "app.open('new_game')"),
     Place("w", "Win history", "Standings, banks and replays", "app.open('board')"),
     Place("c", "Strategy chart", "The best play at this table", "app.open('chart')"),
-    Place("l", "Learn", "Strategy and counting drills", "app.open('train')"),
+    Place("r", "Training", "Strategy and counting drills", "app.open('train')"),
     Place("d", "Draw practice", "Draw any number of cards", "app.open('draw')"),
     Place("p", "Players", "Rename, reset or remove", "app.open('players')"),
     Place("s", "Settings", "Theme, speed, coach and count", "app.open('settings')"),

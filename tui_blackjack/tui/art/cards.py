@@ -43,6 +43,15 @@ def card_picture(card: Card | None, size: Size, look: Look) -> Canvas:
     return canvas
 
 
+def index_width(size: Size) -> int:
+    """How much of an overlapped card must show for its rank and suit to be read."""
+    return 4 if size.height >= LARGE.height else 3
+
+
+def _has_glyph_pips(size: Size, look: Look) -> bool:
+    return size.height >= LARGE.height and (size.height < HUGE.height or look.outlined)
+
+
 def _ink(card: Card, look: Look) -> str:
     return f"{look.suit_colours[card.suit]} on card"
 
@@ -77,14 +86,19 @@ def _face(canvas: Canvas, card: Card) -> None:
     whole, ink, sign = Region(0, 0, width, height), _ink(card, look), SUIT_SIGNS[card.suit]
     framed = look.outlined and height >= SMALL.height
     canvas.fill(whole, " ", ink)
-    if height >= HUGE.height and not framed:
-        canvas.pixels(0, 0, _pixel_face(card, width, 2 * height, look))
-    elif height >= LARGE.height:
+    if _has_glyph_pips(Size(width, height), look):
         _glyph_face(canvas, card)
+    elif height >= HUGE.height:
+        canvas.pixels(0, 0, _pixel_face(card, width, 2 * height, look))
     if framed:
         canvas.box(whole, "card-black on card")
     else:
         canvas.fill(Region(0, 0, 1, height), "▏", "card-edge on card")
+    if _has_glyph_pips(Size(width, height), look):
+        # A suit under the rank would look like one more pip, so it goes beside it.
+        canvas.put(1, 0, card.rank + sign, f"bold {ink}")
+        canvas.put(width - 2 - len(card.rank), height - 1, card.rank + sign, f"bold {ink}")
+        return
     top, bottom = int(framed), height - 1 - framed
     canvas.put(1, top, card.rank, f"bold {ink}")
     canvas.put(1, top + 1, sign, ink)
@@ -123,10 +137,13 @@ def _glyph_face(canvas: Canvas, card: Card) -> None:
         canvas.pixels(middle - len(pip[0]) // 2, top, _coloured(pip, card, look))
     else:
         for across, down in _pip_places(card.rank, canvas.width // 4, canvas.height - 3):
-            canvas.put(middle + across, 1 + down, SUIT_SIGNS[card.suit], ink)
+            canvas.put(
+                middle + across, 1 + down, "*" if look.ascii_only else SUIT_SIGNS[card.suit], ink
+            )
 
 
 def _pixel_face(card: Card, width: int, height: int, look: Look) -> list[list[str]]:
+    giant = width > HUGE.width
     grid = [["."] * width for _ in range(height)]
 
     def stamp(sprite: sprites.Sprite, across: int, top: int) -> None:
@@ -137,14 +154,14 @@ def _pixel_face(card: Card, width: int, height: int, look: Look) -> list[list[st
                     grid[y][x] = pixel
 
     if card.rank in sprites.LARGE_COURT:
-        half = sprites.scaled(sprites.LARGE_COURT[card.rank], height // 2 - 2)
+        half = sprites.scaled(sprites.LARGE_COURT[card.rank], 1 + giant)[: height // 2 - 2]
         stamp([*half, *sprites.upside_down(half)], 0, 2)
     elif card.rank == "A":
-        pip = sprites.scaled(sprites.LARGE_PIPS[card.suit], 7 * (width // 10) - 1)
+        pip = sprites.scaled(sprites.LARGE_PIPS[card.suit], 2 + giant)
         stamp(pip, 0, (height - len(pip)) // 2)
     else:
-        pip = (sprites.LARGE_PIPS if width > HUGE.width else sprites.SMALL_PIPS)[card.suit]
-        margin = 1 + (width > HUGE.width)
+        pip = (sprites.LARGE_PIPS if giant else sprites.SMALL_PIPS)[card.suit]
+        margin = 1 + giant
         drop = height - 2 * margin - len(pip)
         for across, down in _pip_places(card.rank, len(pip), drop):
             stamp(sprites.upside_down(pip) if down > drop / 2 else pip, across, margin + down)

@@ -1,5 +1,7 @@
 """Amounts as stacks of coloured chips."""
 
+from math import ceil
+
 from textual.geometry import Region
 
 from tui_blackjack.money import CHIP, Money
@@ -49,7 +51,7 @@ def draw_stacks(canvas: Canvas, room: Region, counts: dict[int, int], *, centred
             canvas.put(x, room.bottom - 1, str(kind).center(width), "dim")
         rows = room.height - labelled
         tallest = max(2 * rows, *counts.values())
-        _stack(canvas, Region(x, room.y, width, rows), colour, -(-2 * rows * count // tallest))
+        _stack(canvas, Region(x, room.y, width, rows), colour, ceil(2 * rows * count / tallest))
 
 
 def _stack(canvas: Canvas, room: Region, colour: str, count: int) -> None:

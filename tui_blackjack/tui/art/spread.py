@@ -1,15 +1,14 @@
 """Laying a hand's cards out as large as the room allows, with every index showing."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
 from tui_blackjack.cards import Card
-from tui_blackjack.tui.art.cards import SIZES, TAG, TILE, card_picture
+from tui_blackjack.tui.art.cards import SIZES, TAG, TILE, card_picture, index_width
 from tui_blackjack.tui.canvas import Canvas
-
-_INDEX_WIDTH = 3
 
 
 class Spread(NamedTuple):
@@ -38,12 +37,15 @@ def spread(count: int, room: Region, biggest: Size, least: int = 2) -> Spread | 
             step = size.width + (size == TAG)
             across = min(count, (room.width - size.width) // step + 1)
         else:
-            # More than a few cards overlap, as a dealer lays them, even where there is room.
-            widest = size.width + 1 if count <= 3 else max(_INDEX_WIDTH, size.width * 3 // 4)
-            step, across = min(widest, (room.width - size.width) // max(1, count - 1)), count
-            step = widest if count == 1 else step - (step == size.width)
-        if step < _INDEX_WIDTH or across < 1 or -(-count // across) * size.height > room.height:
+            step = min(size.width + 1, (room.width - size.width) // max(1, count - 1))
+            step, across = size.width + 1 if count == 1 else step - (step == size.width), count
+        if (
+            step < index_width(size)
+            or across < 1
+            or ceil(count / across) * size.height > room.height
+        ):
             continue
+        across = ceil(count / ceil(count / across))  # Rows of even length.
         left = room.x + (room.width - size.width - step * (across - 1)) // 2
         spots = (
             Offset(left + step * (card % across), room.y + size.height * (card // across))

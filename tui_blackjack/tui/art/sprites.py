@@ -8,16 +8,16 @@ from collections.abc import Sequence
 Sprite = Sequence[str]
 
 SMALL_PIPS = {
-    "S": ("..#..", ".###.", "#####", "#.#.#", "..#.."),
+    "S": ("..#..", ".###.", "#####", "#####", "..#.."),
     "H": ("##.##", "#####", "#####", ".###.", "..#.."),
     "D": ("..#..", ".###.", "#####", ".###.", "..#.."),
     "C": (".###.", ".###.", "#####", "##.##", "..#.."),
 }
 LARGE_PIPS = {
-    "S": ("...#...", "..###..", ".#####.", "#######", "#######", ".#.#.#.", "..###.."),
+    "S": ("...#...", "..###..", ".#####.", "#######", "#######", "...#...", "..###.."),
     "H": (".##.##.", "#######", "#######", "#######", ".#####.", "..###..", "...#..."),
     "D": ("...#...", "..###..", ".#####.", "#######", ".#####.", "..###..", "...#..."),
-    "C": ("..###..", "..###..", "##.#.##", "#######", "##.#.##", "...#...", "..###.."),
+    "C": ("..###..", "..###..", "#######", "#######", "##.#.##", "...#...", "..###.."),
 }
 SMALL_COURT = {
     "K": (".g.g.g.", ".ggggg.", ".fkfkf.", ".fffff.", ".kkfkk.", "rrkkkrr", "rgrbrgr"),
@@ -72,10 +72,8 @@ LINE_COURT = {
 }
 
 
-def scaled(sprite: Sprite, size: int) -> Sprite:
-    """A square sprite at another size. Sampling at pixel centres keeps it symmetrical."""
-    picks = [(2 * place + 1) * len(sprite) // (2 * size) for place in range(size)]
-    return ["".join(sprite[row][column] for column in picks) for row in picks]
+def scaled(sprite: Sprite, times: int) -> Sprite:
+    return ["".join(pixel * times for pixel in row) for row in sprite for _ in range(times)]
 
 
 def upside_down(sprite: Sprite) -> Sprite:

@@ -70,7 +70,7 @@ class Verdict(NamedTuple):
 
 class ShowdownBanner(Painted[Verdict]):
     def paint(self, canvas: Canvas, subject: Verdict) -> None:
-        width = min(canvas.width, 60)
+        width = min(canvas.width - 4, 60)
         lines = wrapped(subject.text, width - 4)
         padding = 2 * (canvas.height >= len(lines) + 4) + 2 * (canvas.height >= len(lines) + 2)
         height = len(lines) + padding

@@ -107,7 +107,7 @@ class GoneGrid(Painted[frozenset[Card]]):
 
     def paint(self, canvas: Canvas, subject: frozenset[Card]) -> None:
         for y, suit in enumerate(SUITS):
-            ink = f"{canvas.look.suit_colours[suit]} on card"
+            ink = "loss" if suit in "HD" else "ink"
             cells = [
                 Span(" · ", "dim") if Card(rank, suit) in subject else Span(f"{rank:>2} ", ink)
                 for rank in RANKS

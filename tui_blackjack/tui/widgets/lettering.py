@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from tui_blackjack.tui.canvas import Canvas, Span, wrapped
@@ -34,7 +35,11 @@ class Lettering(Painted[Words]):
             )
 
     def _review(self, canvas: Canvas, review: str) -> None:
-        lines = wrapped(f"Coach: {review}", canvas.width - 2)[: canvas.height]
+        text, width = f"Coach: {review}", canvas.width - 2
+        lines, (verdict, _, reason) = wrapped(text, width), text.rpartition(". ")
+        if len(lines) == 2 and verdict and cell_len(verdict) < width and len(reason) <= width:
+            lines = [f"{verdict}.", reason]
+        lines = lines[: canvas.height]
         top = (canvas.height - len(lines) + 1) // 2
         canvas.fill(Region(0, top, canvas.width, len(lines)), " ", "ink on bar")
         for y, line in enumerate(lines, start=top):

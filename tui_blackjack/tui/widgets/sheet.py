@@ -27,7 +27,7 @@ class Scene(NamedTuple):
 class Sheet(Painted[Scene]):
     def paint(self, canvas: Canvas, subject: Scene) -> None:
         groups, rows = subject.groups, canvas.height - subject.word_rows - 2
-        most = max(3, sum(len(group.cards) for group in groups))
+        most = max(4, sum(len(group.cards) for group in groups))
         size = next(
             (s for s in SIZES if s.height <= rows and (s.width + 2) * most < canvas.width),
             SIZES[-1],

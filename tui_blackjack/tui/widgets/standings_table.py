@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.widgets import DataTable
 
@@ -50,7 +51,8 @@ class StandingsTable(DataTable[Text]):
             1 + max(map(len, [*heading, *(row[place] for row in rows)]))
             for place, heading in enumerate(headings)
         ][1:]
-        spare = max(0, self.size.width - 2 - sum(widths) - 18) // len(widths)
+        longest_name = 1 + max([9, *(cell_len(row[0]) for row in rows)])
+        spare = max(0, self.size.width - 2 - sum(widths) - longest_name) // len(widths)
         widths = [width + min(spare, 5) for width in widths]
         name_width = max(10, min(34, self.size.width - 2 - sum(widths)))
         self.clear(columns=True)

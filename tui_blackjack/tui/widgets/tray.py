@@ -13,7 +13,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇"
 
 class Tray(Painted[TrayQuestion]):
     def paint(self, canvas: Canvas, subject: TrayQuestion) -> None:
-        rows_a_deck = max(1, min(canvas.height - 3, 32) // subject.decks)
+        rows_a_deck = max(1, min(canvas.height - 2, 36) // subject.decks)
         inside = Region(canvas.width // 2 - 18, 0, 14, rows_a_deck * subject.decks)
         inside = inside.translate((0, (canvas.height - inside.height) // 2))
         canvas.box(inside.grow((1, 1, 1, 1)), "dim")
