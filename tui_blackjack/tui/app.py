@@ -126,7 +126,7 @@ class BlackjackApp(App[None]):
             home = "new_game"
         if len(self.screen_stack) > 2:
             self.pop_screen()
-        elif self._opened == home:
+        elif self._opened == home != "table":
             self.exit()
         else:
             self.action_open(home)

@@ -34,7 +34,8 @@ def spread(count: int, room: Region, biggest: Size, least: int = 2) -> Spread | 
     count = max(count, least)
     for size in SIZES[SIZES.index(biggest) :]:
         if size in (TILE, TAG):
-            step = size.width + (size == TAG)
+            apart = size == TAG and count <= (room.width + 1) // (size.width + 1) * room.height
+            step = size.width + apart
             across = min(count, (room.width - size.width) // step + 1)
         else:
             step = min(size.width + 1, (room.width - size.width) // max(1, count - 1))

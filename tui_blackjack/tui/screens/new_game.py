@@ -62,7 +62,7 @@ class NewGameScreen(Paged):
         decks, *house_rules = self._rules.rows.values()
         known = Bar(id="known", ground="felt")
         known.say(self._seats.known_names())
-        broken = [Label(Content(f"▶ {problem}"), classes="-wrong") for problem in problems]
+        broken = [Label(Content(problem), classes="-wrong") for problem in problems]
         self.pages = {
             "Table and players": VerticalScroll(
                 self._list,

@@ -24,7 +24,7 @@ class Popup(Room, ModalScreen[None]):
         yield Vertical(self.title_bar, *middle, self.key_bar, id="popup")
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if not self.query_one("#popup").region.contains_point(event.screen_offset):
             self.action_close()
 
 

@@ -63,7 +63,7 @@ class Painted(Widget, Generic[Subject]):
 
     async def on_click(self, event: events.Click) -> None:
         for region, action in reversed(self.canvas.hotspots):
-            if event.widget is self and region.contains_point(event.offset):
+            if region.translate(self.region.offset).contains_point(event.screen_offset):
                 event.stop()
                 await self.app.run_action(action, self.screen)
                 return

@@ -1,0 +1,47 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from tui_blackjack.cli import main
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test touches the real save file or tables, or depends on the terminal it runs in."""
+    monkeypatch.setenv("TUI_BLACKJACK_DB", str(tmp_path / "default.db"))
+    monkeypatch.setenv("TUI_BLACKJACK_TABLES", str(tmp_path / "tables"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    for name in ("NO_COLOR", "TEXTUAL_ANIMATIONS", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def tables_folder(tmp_path):
+    folder = tmp_path / "tables"
+    folder.mkdir()
+    return folder
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command in this process, with `typed` as its input."""
+
+    def run(*arguments, typed=""):
+        data = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Ran(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,65 @@
+"""Short ways to set up a table and play it."""
+
+import json
+
+from tui_blackjack import engine
+from tui_blackjack.cards import parse_cards
+from tui_blackjack.engine.commands import Command, parse_command
+from tui_blackjack.engine.view import Seat
+from tui_blackjack.money import CHIP
+from tui_blackjack.rules import bet_range
+from tui_blackjack.seating import arrange
+from tui_blackjack.session import Session
+from tui_blackjack.store.database import Database
+from tui_blackjack.tables import load_table, with_rules
+from tui_blackjack.tables.fields import FIELDS
+
+
+def table(name="classic", **rules):
+    return with_rules(load_table(name), rules)
+
+
+def seated(stack="", name="classic", people=("Ann",), bots=0, db=None, seed=1, **rules):
+    session = Session(db or Database.scratch())
+    session.start(arrange(table(name, **rules), people, bots, seed, parse_cards(stack)))
+    return session
+
+
+def play(session, commands):
+    """Commands are apart by commas. Returns every frame."""
+    return [frame for line in commands.split(",") for frame in session.play(parse_command(line))]
+
+
+def replies(ran):
+    assert (ran.status, ran.err) == (0, "")
+    return [json.loads(line) for line in ran.out.splitlines()]
+
+
+def random_table(rng):
+    rules = {key: rng.choice(field.choices) for key, field in FIELDS.items() if field.choices}
+    least = rng.choice([1, 5, 7])
+    return table(
+        **rules,
+        decks=rng.choice([1, 1, 1, 2]),
+        split_hands=rng.randint(1, 4),
+        penetration=rng.choice([0, 0.5, 1, 1, 1]),
+        min_bet=least,
+        max_bet=least * rng.choice([1, 3, 50]),
+        bank=least * rng.choice([1, 4, 100]),
+    )
+
+
+def random_game(rng):
+    chosen = random_table(rng)
+    seats = [Seat(f"P{n}", chosen.rules.bank * CHIP) for n in range(rng.randint(1, 4))]
+    return engine.new_game(chosen, seats, seed=rng.randrange(10**6))
+
+
+def random_command(view, rng):
+    """Any legal command, leaning towards those that use many cards."""
+    legal = engine.legal(view)
+    word = rng.choices(legal, [{"split": 9, "bet": 6, "hit": 2}.get(w, 1) for w in legal])[0]
+    if word != "bet":
+        return Command(word)
+    least, most = bet_range(view.seat_to_act.bank, view.seat_to_act.riding, view.rules)
+    return Command("bet", rng.choice([least, most, rng.randrange(least, most + 1, CHIP)]))

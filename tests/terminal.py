@@ -1,0 +1,69 @@
+"""The real program in a pseudo-terminal. Used by tests, benchmarks and scripts; Unix only."""
+
+import os
+import re
+import sys
+import time
+
+import pexpect
+import pyte
+
+PROGRAM = [sys.executable, "-m", "tui_blackjack"]
+
+# Requests for the Kitty keyboard protocol, which pyte would print as text.
+_UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=][\d;]*u")
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), cwd=None, **environment):
+        inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
+        wanted = inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
+        self.child = pexpect.spawn(
+            command[0], list(map(str, command[1:])), env=wanted, dimensions=size[::-1], cwd=cwd
+        )
+        self.child.delaybeforesend = None
+        self.output = b""
+        self._size = size
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    def read(self, timeout):
+        """Whatever arrives first; empty if nothing does in time."""
+        try:
+            data = self.child.read_nonblocking(1 << 20, timeout)
+        except pexpect.TIMEOUT:
+            return b""
+        self.output += data
+        return data
+
+    @property
+    def screen(self):
+        screen = pyte.Screen(*self._size)
+        pyte.ByteStream(screen).feed(_UNKNOWN_TO_PYTE.sub(b"", self.output))
+        return screen
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def wait_for(self, words, timeout=30):
+        deadline = time.monotonic() + timeout
+        while words not in self.text:
+            assert time.monotonic() < deadline, f"{words!r} never appeared in:\n{self.text}"
+            while self.read(0.03):
+                pass
+
+    def press(self, keys, then):
+        self.child.send(keys)
+        self.wait_for(then)
+
+    def finish(self):
+        """Wait for the program to end, and give its exit status."""
+        self.child.expect(pexpect.EOF, timeout=30)
+        self.output += self.child.before
+        self.child.close()
+        return self.child.exitstatus

@@ -1,0 +1,72 @@
+"""Random keys, clicks and resizes, starting from each screen."""
+
+import asyncio
+import random
+
+import pytest
+
+from tests.helpers import seated
+from tests.tui.pilot import playing
+from tui_blackjack.session import Session
+from tui_blackjack.tui.screens.popup import Confirm
+
+KEYS = [
+    *"hsdprynxbcwmgatz019?",
+    *("enter", "s", "h") * 4,
+    *("space", "escape", "tab", "shift+tab", "up", "down", "left", "right", "home", "end"),
+    *("backspace", "minus", "plus", "pagedown", "f2", "f3", "ctrl+p", "["),
+]
+SIZES = [(80, 24), (80, 24), (100, 30), (140, 45), (64, 18), (40, 17), (20, 5), (1, 1)]
+SCREENS = [
+    "table",
+    "table",
+    "table",
+    "new_game",
+    "board",
+    "train",
+    "draw",
+    "settings",
+    "players",
+    "chart",
+]
+
+
+def unexplained_chips(session):
+    """Each person's chips, less what the history says they were given and won."""
+    on_table = {seat.name: seat.chips - seat.bank for seat in session.view.seats}
+    rows = session.db.rows(
+        "SELECT name, bank_hundredths "
+        "- (SELECT total(net_hundredths + insurance_net_hundredths) FROM history WHERE player_id = players.id) "
+        "- (SELECT total(rebuys * 100 * (rules ->> 'bank')) FROM standings JOIN games ON games.id = game_id "
+        "WHERE player_id = players.id) FROM players WHERE id <= 2"
+    )
+    return [chips + on_table.get(name, 0) for name, chips in rows]
+
+
+@pytest.mark.parametrize(("seed", "screen"), list(enumerate(SCREENS)))
+async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, screen, monkeypatch, steps=120):
+    rng = random.Random(seed)
+    session = seated(
+        name=rng.choice(["classic", "home", "strip"]), people=2, bots=seed % 3, seed=seed
+    )
+    # Erasing a player removes chips on purpose, and quitting would end the run.
+    monkeypatch.setattr(Confirm, "action_agree", Confirm.action_close)
+    async with asyncio.timeout(300), playing(session, speed=("off", "fast")[seed % 2]) as monkey:
+        app, pilot = monkey.app, monkey.pilot
+        monkeypatch.setattr(app, "action_quit", lambda: None)
+        for step in range(steps):
+            if step % 40 == 0:
+                await pilot.resize_terminal(80, 24)
+                app.action_open(screen)
+                await pilot.pause()
+            roll = rng.random()
+            if roll < 0.04:
+                await pilot.resize_terminal(*rng.choice(SIZES))
+            elif roll < 0.25:
+                await monkey.until(lambda: app.screen.region.size == app.size)
+                await pilot.click(offset=tuple(map(rng.randrange, app.screen.region.size)))
+            else:
+                await pilot.press(rng.choice(KEYS))
+            assert unexplained_chips(session) == [1000_00, 1000_00]
+        assert app.is_running
+    assert Session(session.db).view == session.view

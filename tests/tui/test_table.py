@@ -1,0 +1,201 @@
+import pytest
+
+from tests.helpers import play, seated
+from tests.tui.pilot import playing
+from tui_blackjack.session import Session
+
+WIN = "10H 9S 10D 8C"
+SIXTEEN = "10H 10S 6D 8C"
+
+
+async def test_an_ordinary_round_is_enter_and_s():
+    async with playing(seated(WIN)) as ann:
+        await ann.sees("208 left", "BLACKJACK PAYS 3 TO 2")
+        await ann.press("enter")
+        await ann.sees("Ann, you have 20 against a 9.", "204 left")
+        assert ann.key_bar.split()[:8] == ["h", "Hit", "s", "Stay", "d", "Double", "p", "Split"]
+        await ann.press("enter S")
+        await ann.sees("WIN +5", "1,005", "Enter Bet")
+
+
+async def test_a_round_by_mouse():
+    session = seated("10H AS 2D 8C 7S")
+    async with playing(session) as ann:
+        for words in ("+25", "▶", "Enter Bet", "Decline", "Hit", "Stay"):
+            await ann.click(words)
+        await ann.sees("PUSH")
+        assert (session.view.seats[0].last_bet, session.view.round) == (35_00, 2)
+
+
+async def test_bets_are_typed_stepped_and_remembered():
+    session = seated(WIN)
+    async with playing(session) as ann:
+        await ann.press("9 9 9 enter")
+        await ann.sees("The maximum bet is 500.")
+        await ann.press("backspace backspace backspace 4 0 up plus minus enter s")
+        await ann.sees("WIN +45", "◀   45  ▶")
+
+
+async def test_an_illegal_play_says_why_and_changes_nothing():
+    session = seated(SIXTEEN)
+    async with playing(session) as ann:
+        await ann.press("enter")
+        before = session.view
+        await ann.press("p")
+        await ann.sees("You can split only two cards of equal value.")
+        assert session.view == before
+
+
+async def test_sitting_out_and_rebuying():
+    async with playing(seated(SIXTEEN, people=("Ann", "Bo"), bank=5)) as table:
+        await table.press("enter x")
+        await table.sees("Sits out")
+        await table.press("s")
+        assert "Rebuy" in table.key_bar
+        await table.press("b enter")
+        await table.sees("bets 5", "Bo, your bet")
+
+
+async def test_a_key_during_an_animation_finishes_it_and_is_not_played():
+    session = seated(WIN)
+    async with playing(session, speed="slow") as ann:
+        ann.app.table_screen.playback.pace = 1000
+        await ann.press("enter")
+        await ann.sees("208 left")
+        await ann.press("h")
+        await ann.sees("Ann, you have 20 against a 9.")
+        assert len(session.view.hand_to_act.cards) == 2
+        await ann.press("s")
+        assert session.view.seats[0].bank == 1005_00
+        assert "995" in ann.text
+        assert "1,005" not in ann.text
+        await ann.press("space")
+        await ann.sees("1,005")
+
+
+async def test_every_kind_of_animation_runs_to_its_end_through_a_resize():
+    stack = "AS 8H 6D KH 8D 10C 3S 10H 9C KS"
+    session = seated(stack, people=("Ann", "Bo"), penetration=0)
+    async with playing(session, (140, 45), speed="fast") as table:
+        table.app.table_screen.playback.pace = 0.1
+        await table.press("enter enter")
+        await table.pilot.resize_terminal(30, 10)
+        await table.sees("Make the window")
+        await table.press("s")
+        await table.pilot.resize_terminal(80, 24)
+        for key in "pds":
+            await table.settle()
+            await table.press(key)
+        await table.sees("BLACKJACK", "Shuffled", "208 left", "Ann +7.50, Bo +15")
+
+
+async def test_a_manual_dealer_waits_for_space_or_a_click():
+    session = seated("10H 10S 10D 6C 2H")
+    async with playing(session) as ann:
+        await ann.press("m a escape enter s")
+        await ann.sees("Press Space", "204 left")
+        await ann.press("enter s space")
+        await ann.sees(" 16 ", "Press Space", "204 left")
+        await ann.click("Dealer")
+        await ann.sees("WIN +5", "203 left")
+    assert Session(session.db).settings.dealer == "manual"
+
+
+async def test_computer_players_take_their_turns():
+    async with playing(seated("10H 6S 9S 10D 5C 8C KH", bots=1)) as ann:
+        await ann.press("enter")
+        await ann.sees("Bot 1 (cpu)", "Ann, you have 20")
+        await ann.press("s")
+        await ann.sees("Ann +5, Bot 1 +10")
+
+
+async def test_showdown_shows_sums_forced_stays_and_the_tally():
+    session = seated("AH 10S AD KS 5S AC", "showdown", ("Ann", "Bo"))
+    async with playing(session) as table:
+        await table.press("enter h")
+        await table.sees("7, 17, 27")
+        await table.press("h")
+        await table.sees("21 STAYS")
+        await table.press("s")
+        await table.sees("Bo wins with 21.", "WINNER", "Wins so far: Ann 0, Bo 1.", "Enter Deal")
+
+
+async def test_the_coach_reviews_a_mistake_until_the_next_deal():
+    async with playing(seated(f"{SIXTEEN} {WIN}")) as ann:
+        await ann.press("2 0 enter s")
+        await ann.sees("Staying on 16 against a 10 cost 0.18 of your 20; hit.")
+        await ann.press("enter s")
+        await ann.settle()
+        assert "Coach:" not in ann.text
+
+
+async def test_the_live_coach_shows_this_decision_and_never_the_last():
+    session = seated("10H 10S 2D 8C 4S")
+    async with playing(session) as ann:
+        await ann.press("c 1 0 0 enter")
+        await ann.sees("★ Hit -37", "hit busts 30%", "dealer busts 23%")
+        await ann.press("h")
+        assert "Hit -37" not in ann.text
+        await ann.sees("Stay -54")
+        await ann.press("s")
+        await ann.sees("Next round: house edge")
+
+
+async def test_decisions_are_graded_with_the_coach_off():
+    session = seated(SIXTEEN)
+    async with playing(session) as ann:
+        await ann.press("c c enter s")
+        await ann.settle()
+        assert "Coach:" not in ann.text
+    assert session.db.rows("SELECT played, best, is_mistake FROM decisions") == [("stay", "hit", 1)]
+
+
+async def test_the_count_takes_in_the_hole_card_only_when_it_is_turned():
+    session = seated("10H 9S 10D KC")
+    session.change_setting("counting", "shown")
+    async with playing(session) as ann:
+        await ann.press("enter")
+        await ann.sees("count -2, true 0")
+        await ann.press("s")
+        await ann.sees("count -3, true 0")
+
+
+async def test_the_quiz_asks_for_the_count_every_few_rounds():
+    session = seated(f"{WIN} " * 3)
+    session.change_setting("counting", "quiz")
+    async with playing(session) as ann:
+        await ann.press("enter s enter s enter s")
+        await ann.sees("The running count?")
+        await ann.press("minus 6 enter")
+        await ann.sees("Right: -6.")
+        await ann.press("enter enter")
+        assert session.view.seats[0].last_bet
+        assert "quiz" not in ann.text
+
+
+async def test_a_failed_save_is_shown_and_the_table_stays_as_it_was():
+    session = seated(WIN)
+    async with playing(session) as ann:
+        session.db.run("PRAGMA query_only = ON")
+        await ann.press("enter")
+        await ann.sees("read-only", "208 left")
+
+
+@pytest.mark.parametrize("launch", [{"ascii_only": True}, {"ascii_only": True, "size": (140, 45)}])
+async def test_ascii_draws_every_screen_with_ascii_alone(launch):
+    session = seated("KH 9S AD 8C QS 7D 5H JC")
+    play(session, "bet 5, bet 5")
+    async with playing(session, **launch) as ann:
+        for keys in ("c", "m", "c", "escape w", "tab", "escape m n", "escape m d 9 enter", "?"):
+            await ann.press(keys)
+            await ann.settle()
+            assert ann.text.isascii(), {char for char in ann.text if not char.isascii()}
+
+
+async def test_without_colour_cards_are_outlined_and_the_seat_to_act_is_marked(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing(seated(people=4)) as table:
+        await table.press("enter enter enter enter")
+        await table.sees("┏ ▶ Player 1", "╭─────╮")
+        styles = [s.style for strip in table.app.screen._compositor.render_strips() for s in strip]
+        assert all(not style.color or style.color.is_default for style in styles if style)
