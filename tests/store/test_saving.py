@@ -43,7 +43,8 @@ def test_the_shoe_is_read_from_game_deck():
     session = seated("10H 9S 2D 8C")
     play(session, "bet 10")
     session.db.run(
-        "UPDATE game_deck SET card_id = (SELECT id FROM master_deck WHERE code = '3C') WHERE position = 5"
+        "UPDATE game_deck SET card_id = (SELECT id FROM master_deck WHERE code = '3C') "
+        "WHERE position = 5"
     )
     resumed = Session(session.db)
     play(resumed, "hit")

@@ -16,6 +16,7 @@ KEYS = [
     *("space", "escape", "tab", "shift+tab", "up", "down", "left", "right", "home", "end"),
     *("backspace", "minus", "plus", "pagedown", "f2", "f3", "ctrl+p", "["),
 ]
+STEPS = 120
 SIZES = [(80, 24), (80, 24), (100, 30), (140, 45), (64, 18), (40, 17), (20, 5), (1, 1)]
 SCREENS = [
     "table",
@@ -35,16 +36,20 @@ def unexplained_chips(session):
     """Each person's chips, less what the history says they were given and won."""
     on_table = {seat.name: seat.chips - seat.bank for seat in session.view.seats}
     rows = session.db.rows(
-        "SELECT name, bank_hundredths "
-        "- (SELECT total(net_hundredths + insurance_net_hundredths) FROM history WHERE player_id = players.id) "
-        "- (SELECT total(rebuys * 100 * (rules ->> 'bank')) FROM standings JOIN games ON games.id = game_id "
-        "WHERE player_id = players.id) FROM players WHERE id <= 2"
+        """
+        SELECT name, bank_hundredths
+            - (SELECT total(net_hundredths + insurance_net_hundredths) FROM history
+               WHERE player_id = players.id)
+            - (SELECT total(rebuys * 100 * json_extract(rules, '$.bank')) FROM standings
+               JOIN games ON games.id = game_id WHERE player_id = players.id)
+        FROM players WHERE id <= 2
+        """
     )
     return [chips + on_table.get(name, 0) for name, chips in rows]
 
 
 @pytest.mark.parametrize(("seed", "screen"), list(enumerate(SCREENS)))
-async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, screen, monkeypatch, steps=120):
+async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, screen, monkeypatch):
     rng = random.Random(seed)
     session = seated(
         name=rng.choice(["classic", "home", "strip"]), people=2, bots=seed % 3, seed=seed
@@ -54,7 +59,7 @@ async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, screen, monkeypat
     async with asyncio.timeout(300), playing(session, speed=("off", "fast")[seed % 2]) as monkey:
         app, pilot = monkey.app, monkey.pilot
         monkeypatch.setattr(app, "action_quit", lambda: None)
-        for step in range(steps):
+        for step in range(STEPS):
             if step % 40 == 0:
                 await pilot.resize_terminal(80, 24)
                 app.action_open(screen)

@@ -91,8 +91,9 @@ def test_a_closed_pipe_prints_no_traceback(arguments):
 
 
 def test_the_way_to_the_table_imports_nothing_unix_only_or_slow():
+    missing = ["fcntl", "termios", "tty", "pty", "pwd", "resource", "numpy", "plotext"]
     script = (
-        "import sys; sys.modules.update(dict.fromkeys(['fcntl', 'termios', 'tty', 'pty', 'pwd', "
-        "'resource', 'numpy', 'plotext'])); import tui_blackjack.cli.commands, tui_blackjack.tui.app"
+        f"import sys; sys.modules.update(dict.fromkeys({missing})); "
+        "import tui_blackjack.cli.commands, tui_blackjack.tui.app"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

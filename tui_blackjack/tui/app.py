@@ -1,6 +1,7 @@
 """The application: its theme, its global keys, and the way between screens."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Iterable, Sequence
@@ -88,6 +89,11 @@ class BlackjackApp(App[None]):
             self.set_interval(1, self._end_if_terminal_closed)
         if self.launch.screen != "table":
             self.action_open(self.launch.screen)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def on_unmount(self) -> None:
         self.background.close()

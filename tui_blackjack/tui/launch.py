@@ -1,5 +1,6 @@
 """Starting the full screen, and leaving the terminal as it was found."""
 
+import gc
 import os
 import sys
 import time
@@ -22,6 +23,8 @@ class Launch(NamedTuple):
 
 
 def run(session: Session, launch: Launch) -> None:
+    # Starting up makes many objects and little garbage. Collecting would add a tenth to its time.
+    gc.disable()
     from tui_blackjack.tui.app import BlackjackApp
 
     # The UI thread waits this long for its turn whenever the odds are being worked out.

@@ -8,6 +8,9 @@ from textual.geometry import Region, Size
 
 from tui_blackjack.tui.art import cards
 
+ROWS_OF_BARS = 4
+"""The title above the felt, and the two messages and the keys below it."""
+
 _NARROWEST_SEAT, _NARROWEST_TABLE, _SHORTEST_TABLE = 15, 40, 17
 _ROWS_FOR_FOUR_HANDS = 8
 _WIDEST_BANK, _WIDEST_LOW_BANK = 24, 22
@@ -44,6 +47,9 @@ def smallest_screen(seats: int) -> Size:
 
 
 def plan(felt: Size, seats: int) -> Plan:
+    """Below the smallest size, the plan is that of the smallest, which a notice then covers."""
+    least = smallest_screen(seats)
+    felt = Size(max(felt.width, least.width), max(felt.height, least.height - ROWS_OF_BARS))
     card, rows = _share_rows(felt, felt.width // seats)
     seat_width = min(felt.width // seats, max(78, 4 * (card.width + 8)))
     left = (felt.width - seats * seat_width) // 2
@@ -86,7 +92,7 @@ def _share_rows(felt: Size, seat_width: int) -> tuple[Size, Counter[str]]:
             return card, rows
     lettering = 1 + (inside > 12)
     dealer = 4 if inside > 14 else 2
-    hands = max(1, inside - dealer - lettering - 1)
+    hands = inside - dealer - lettering - 1
     return cards.MEDIUM, Counter(dealer=dealer, lettering=lettering, hands=hands, bank=1)
 
 

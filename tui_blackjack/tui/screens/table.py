@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from tui_blackjack import engine, odds
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.commands import WORDS, Command
+from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.errors import UserError
 from tui_blackjack.money import CHIP
@@ -26,6 +26,7 @@ from tui_blackjack.tui.keys import COMMAND_KEYS, key
 from tui_blackjack.tui.playback import is_dealers_turn, takes_time
 from tui_blackjack.tui.screens.stage import Stage
 
+_WORDS_BY_ACTION = {binding.action: (word,) for word, binding in COMMAND_KEYS.items()}
 _BOT_THINKING = 0.55
 _BEFORE_WORKING_OUT_AN_EDGE = 0.3
 _COACH_MODES = {
@@ -53,6 +54,7 @@ class TableScreen(TakesNumbers, Stage):
         """Frames are still being played, so the hand to act has not been seen."""
         self._bet: BetEntry | None = None
         self._card_to_turn: asyncio.Event | None = None
+        self._legal: list[str] = []
         self._edge: float | None = None
         self._quizzed: View | None = None
 
@@ -86,16 +88,12 @@ class TableScreen(TakesNumbers, Stage):
         self.note_shuffles(opening)
 
     def offers(self, action: str) -> bool:
-        view = self.felt.view
         if action == "skip":
             return self.busy
-        legal = [] if self.busy or view is None else engine.legal(view)
-        if action == "confirm":
-            return "bet" in legal or "deal" in legal
         if action == "cycle_coach":
-            return view is not None and not view.table.showdown
-        word = next((word for word in WORDS if action == f"command('{word}')"), None)
-        return word is None or word in legal
+            return not self.table.showdown
+        words = ("bet", "deal") if action == "confirm" else _WORDS_BY_ACTION.get(action)
+        return not words or (not self.busy and any(word in self._legal for word in words))
 
     def label(self, binding: Binding) -> str:
         if binding.action == "confirm" and self.felt.view and self.felt.view.table.showdown:
@@ -228,7 +226,8 @@ class TableScreen(TakesNumbers, Stage):
 
     def _take_input(self) -> None:
         view = self.session.view
-        if self._bet is None and "bet" in engine.legal(view):
+        self._legal = engine.legal(view)
+        if self._bet is None and "bet" in self._legal:
             self._bet = BetEntry(view)
         self.show_view(view)
         self.check_size()

@@ -1,14 +1,14 @@
 """The table top. It shows one view at a time, and knows where each card and chip belongs."""
 
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from tui_blackjack.engine.view import View
 from tui_blackjack.narration import winners_sentence
 from tui_blackjack.seating import MOST_SEATS
 from tui_blackjack.tables.describe import felt_lettering
 from tui_blackjack.tui.canvas import Canvas
-from tui_blackjack.tui.layout import Plan, plan
+from tui_blackjack.tui.layout import ROWS_OF_BARS, Plan, plan
 from tui_blackjack.tui.widgets.bank import Holdings
 from tui_blackjack.tui.widgets.dealer import DealerArea, DealerHand, ShowdownBanner, Verdict
 from tui_blackjack.tui.widgets.flyers import FlyingCard, FlyingChips
@@ -30,7 +30,7 @@ class Felt(Painted[None]):
         self.flying_card, self.flying_chips = FlyingCard(), FlyingChips()
         self._review = ""
         self._planned_for: object = None
-        self.plan: Plan = plan(Region(0, 0, 80, 20).size, 1)
+        self.plan: Plan = plan(Size(80, 20), 1)
 
     def compose(self) -> ComposeResult:
         yield from self.seats
@@ -110,10 +110,12 @@ class Felt(Painted[None]):
 
     def _arrange(self, view: View) -> None:
         showdown, count = view.table.showdown, len(view.seats)
-        if self._planned_for == (self.size, count, showdown) or not self.size:
+        # The window's size is known a frame before the felt's own, which saves drawing twice.
+        size = self.app.size - (0, ROWS_OF_BARS)
+        if self._planned_for == (size, count, showdown):
             return
-        self._planned_for = (self.size, count, showdown)
-        self.plan = laid = plan(self.size, count)
+        self._planned_for = (size, count, showdown)
+        self.plan = laid = plan(size, count)
         self.dealer.place(_NOWHERE if showdown else laid.dealer)
         self.banner.place(laid.dealer if showdown else _NOWHERE)
         self.shoe.place(laid.shoe)

@@ -1,0 +1,89 @@
+"""The table beside a bare Textual app: launch, keys, idling, animation and memory."""
+
+import argparse
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks import timing
+from tests.terminal import Terminal
+
+BARE = [sys.executable, Path(__file__).with_name("bare_app.py")]
+LAUNCHES, KEYS, IDLE_SECONDS = 15, 100, 10
+FRAME_BEGINS, FRAMES_ARE_SUPPORTED = b"\x1b[?2026h", "\x1b[?2026;2$y"
+
+
+def launch(folder):
+    save = timing.new_save(folder / "launch.db")
+    pairs = [
+        (
+            timing.launch_time(BARE, "pressed"),
+            timing.launch_time(timing.play_command(save), "Player 4"),
+        )
+        for _ in range(LAUNCHES)
+    ]
+    bare, table = map(median, zip(*pairs, strict=True))
+    print(f"launch: bare {bare:.0f} ms, table {table:.0f} ms, {table / bare:.2f}x")
+
+
+def keys(folder):
+    with Terminal(BARE) as terminal:
+        timing.milliseconds_until(terminal, "pressed", time.perf_counter())
+        times = []
+        for press in range(1, KEYS + 1):
+            timing.drain(terminal, timing.BETWEEN_KEYS)
+            times.append(timing.timed_key(terminal, "h", f"pressed {press} "))
+    bare = median(times)
+    print(f"key: bare {bare:.1f} ms")
+    for coach in ("review", "live"):
+        with timing.at_the_table(timing.new_save(folder / f"{coach}.db", coach=coach)) as player:
+            table = median(player.key_times(KEYS))
+        print(f"key to card, coach {coach}: {table:.1f} ms, {table / bare:.2f}x")
+
+
+def idle(folder):
+    with timing.at_the_table(timing.new_save(folder / "idle.db", coach="live")) as player:
+        player.key_times(3)
+        timing.drain(player.terminal, 2)
+        process = psutil.Process(player.terminal.child.pid)
+        process.cpu_percent()
+        timing.drain(player.terminal, IDLE_SECONDS)
+        print(f"idle: {process.cpu_percent():.1f}% of a core")
+
+
+def animation(folder):
+    """Frames painted while the ten cards of a deal are in the air, one after another."""
+    with timing.at_the_table(timing.new_save(folder / "deal.db"), (200, 60), "normal") as player:
+        terminal = player.terminal
+        terminal.child.send(FRAMES_ARE_SUPPORTED)
+        for _ in range(3):
+            player.press()
+            timing.drain(terminal, 0.5)
+        seconds = player.press() / 1000
+        print(f"animation at 200x60: {terminal.output.count(FRAME_BEGINS) / seconds:.0f} frames/s")
+
+
+def memory(folder):
+    with timing.at_the_table(timing.new_save(folder / "long.db")) as player:
+        process, sizes = psutil.Process(player.terminal.child.pid), []
+        for rounds in (200, 2000):
+            while player.state.view.round <= rounds:
+                player.press()
+            timing.drain(player.terminal, 3)
+            sizes.append(process.memory_info().rss / 1e6)
+    early, late = sizes
+    print(f"memory: {early:.1f} MB at round 200, {late:.1f} at 2,000, {late / early:.2f}x")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (launch, keys, idle, animation, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    timing.compile_like_an_install()
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in parser.parse_args().only:
+            parts[name](Path(scratch))
