@@ -38,13 +38,17 @@ def seating_of(view: View) -> Seating:
     return Seating(view.table, people, len(view.seats) - len(people))
 
 
+def fewest_seats(table: Table) -> int:
+    return 2 if table.showdown else 1
+
+
 def check_seat_count(table: Table, people: int, bots: int) -> None:
     if people < 1:
         raise UserError(f"At least one seat must be a person. Seat 1 to {MOST_SEATS} players.")
     if people + bots > MOST_SEATS:
         counted = " (computer players count too)" if bots else ""
         raise UserError(f"A table seats 1 to {MOST_SEATS} players, not {people + bots}{counted}.")
-    if table.showdown and people + bots < 2:
+    if people + bots < fewest_seats(table):
         raise UserError(
             f"Showdown has no dealer, so it needs 2 to {MOST_SEATS} players. "
             "Add a person or a computer player."
@@ -60,7 +64,7 @@ def arrange(
 ) -> Seating:
     """A checked seating. `people` is their names, how many, or None for as few as can play."""
     if people is None:
-        people = 2 if table.showdown and not bots else 1
+        people = max(1, fewest_seats(table) - bots)
     check_seat_count(table, people if isinstance(people, int) else len(people), bots)
     names: list[str] = []
     for typed in islice(spare_names("Player"), people) if isinstance(people, int) else people:

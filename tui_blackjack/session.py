@@ -10,7 +10,7 @@ from tui_blackjack.engine.events import Shuffled
 from tui_blackjack.engine.view import Frame, Seat, View
 from tui_blackjack.money import CHIP
 from tui_blackjack.names import spare_names
-from tui_blackjack.seating import Seating, seating_of
+from tui_blackjack.seating import Seating, fewest_seats, seating_of
 from tui_blackjack.store import decisions, games, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
@@ -69,7 +69,7 @@ class Session:
         return self.has_game and player.name in seating_of(self.view).people
 
     def rename_player(self, player: Player, name: str) -> None:
-        players.rename(self.db, player, name)
+        self.visit.rename(player.name, players.rename(self.db, player, name))
         self._state = games.load(self.db)
 
     def reset_player(self, player: Player) -> None:
@@ -83,17 +83,22 @@ class Session:
     def _alter_player(
         self, player: Player, alter: Callable[[Database, Player], None], *, stays: bool
     ) -> None:
-        if not self.is_seated(player):
+        if self.is_seated(player):
+            self._state = self._reseat_around(player, alter, stays=stays)
+        else:
             alter(self.db, player)
-            return
+        self.visit.rename(player.name, None)
+
+    def _reseat_around(
+        self, player: Player, alter: Callable[[Database, Player], None], *, stays: bool
+    ) -> State | None:
         table, people, bots, *_ = seating_of(self.view)
         people = tuple(name for name in people if stays or name != player.name)
-        playable = people and len(people) + bots > table.showdown
+        playable = people and len(people) + bots >= fewest_seats(table)
         with self.db.transaction():
             self._leave()
             alter(self.db, player)
-            state = self._sit_down(Seating(table, people, bots)) if playable else None
-        self._state = state
+            return self._sit_down(Seating(table, people, bots)) if playable else None
 
     def _leave(self) -> list[Frame]:
         before, happened = self._state, []

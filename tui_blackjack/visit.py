@@ -34,6 +34,12 @@ class Visit:
                         self._banks[seat.name] = seat.chips
                         self._net[seat.name] += seat.net
 
+    def rename(self, old: str, new: str | None) -> None:
+        """With no new name, the player's record is dropped."""
+        for record in (self._banks, self._net, self._rebought, self._showdown_wins):
+            if (amount := record.pop(old, None)) is not None and new:
+                record[new] = amount
+
     def summary(self, save_file: Path | None) -> list[str]:
         lines = [f"You played {plural(self._rounds, 'round')}."]
         for name, bank in self._banks.items():

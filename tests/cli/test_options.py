@@ -34,6 +34,8 @@ from tui_blackjack import __version__
         (["--player", "Ann"], ["Did you mean '--players'"]),
         (["histroy"], ["Did you mean 'history'"]),
         (["history", "--db", "nowhere.db"], ["nowhere.db"]),
+        (["--db", "game.db", "history"], ["comes first"]),
+        (["--table", "~nobody-at-all/x.toml"], ["x.toml"]),
         (["train"], ["terminal"]),
     ],
     ids=ascii,

@@ -90,6 +90,21 @@ def test_a_closed_pipe_prints_no_traceback(arguments):
     assert ran.stderr == b""
 
 
+def test_an_export_cut_short_prints_no_traceback(cli, tmp_path):
+    cli("--bots", 3, "--seed", 1, "--db", tmp_path / "game.db", typed="pass\n" * 400)
+    command = [*PROGRAM, "history", "--json", "--db", tmp_path / "game.db"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as export:
+        export.stdout.readline()
+        export.stdout.close()
+        assert export.stderr.read() == b""
+
+
+def test_without_animations_the_table_is_instant():
+    with Terminal([*PROGRAM, "--stack", "10H 9S 10D 8C"], TEXTUAL_ANIMATIONS="none") as terminal:
+        terminal.wait_for("your bet")
+        terminal.press("\rs", "WIN +5")
+
+
 def test_the_way_to_the_table_imports_nothing_unix_only_or_slow():
     missing = ["fcntl", "termios", "tty", "pty", "pwd", "resource", "numpy", "plotext"]
     script = (

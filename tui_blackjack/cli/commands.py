@@ -8,16 +8,17 @@ from contextlib import closing, suppress
 
 from tui_blackjack.cli.options import chosen_seating, chosen_table, names_a_table
 from tui_blackjack.errors import UserError
+from tui_blackjack.paths import save_file
 from tui_blackjack.seating import arrange
 from tui_blackjack.session import Session
-from tui_blackjack.store.database import Database, default_path
+from tui_blackjack.store.database import Database
 from tui_blackjack.store.problems import SaveError
 from tui_blackjack.store.settings import load_settings, remember
 from tui_blackjack.tables import load_table
 
 
 def _has_screen() -> bool:
-    terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    terminal = sys.stdin.isatty() and sys.stdout.isatty()
     return terminal and os.environ.get("TERM") != "dumb"
 
 
@@ -25,7 +26,7 @@ def _practice_save(*, full_screen: bool) -> Database:
     """Nothing is kept, but on screen the player's theme and speed still apply."""
     db = Database.scratch()
     if full_screen:
-        with suppress(UserError), closing(Database.open_to_read(default_path())) as saved:
+        with suppress(UserError), closing(Database.open_to_read(save_file())) as saved:
             for key, value in load_settings(saved)._asdict().items():
                 remember(db, key, value)
     return db
@@ -38,7 +39,7 @@ def play(chosen: Namespace) -> None:
     if practice and not chosen.db:
         db = _practice_save(full_screen=full_screen)
     else:
-        db = Database.open(chosen.db or default_path())
+        db = Database.open(chosen.db or save_file())
     with closing(db):
         session = Session(db)
         resume = session.has_game and not chosen.new
@@ -78,17 +79,17 @@ def train(chosen: Namespace) -> None:
         raise UserError("The drills need a full terminal. Without one, try: tui-blackjack chart")
     from tui_blackjack.tui.launch import Launch, run
 
-    with closing(Database.open(chosen.db or default_path())) as db:
+    with closing(Database.open(chosen.db or save_file())) as db:
         run(Session(db), Launch("train", chosen.ascii, table=table))
 
 
 def history(chosen: Namespace) -> None:
     from tui_blackjack.cli import history_reports as reports
 
-    if chosen.db and not chosen.db.expanduser().exists():
+    if chosen.db and not chosen.db.exists():
         raise SaveError(chosen.db, "does not exist. Check the name given to --db.")
     report = reports.print_csv if chosen.csv else reports.print_standings
-    with closing(Database.open_to_read(chosen.db or default_path())) as db:
+    with closing(Database.open_to_read(chosen.db or save_file())) as db:
         (reports.print_json if chosen.json else report)(db)
 
 

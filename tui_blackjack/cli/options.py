@@ -2,13 +2,13 @@
 
 import argparse
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from tui_blackjack import __version__
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.errors import UserError
 from tui_blackjack.money import whole_number
+from tui_blackjack.paths import typed_path
 from tui_blackjack.seating import Seating, arrange
 from tui_blackjack.store.settings import CHOICES
 from tui_blackjack.tables import BUILT_IN, Table, load_table, with_rules
@@ -37,16 +37,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
-    name = arguments[0].lower() if arguments and not arguments[0].startswith("-") else "play"
-    if name != "play" or (arguments and arguments[0].lower() == "play"):
-        arguments = arguments[1:]
-    if name != "play" and name not in _SUBCOMMANDS:
-        raise UserError(
-            f"There is no command {quoted(name)}.{nearest(name, _SUBCOMMANDS)} "
-            f"Choose {listed(_SUBCOMMANDS)}, or none to play."
-        )
+    name = "play"
+    if arguments and not arguments[0].startswith("-"):
+        name, arguments = _subcommand(arguments[0]), arguments[1:]
     parser = _parser(name)
     chosen, unknown = parser.parse_known_args(arguments)
+    if unknown and unknown[0] in _SUBCOMMANDS:
+        raise UserError(f"The command comes first: tui-blackjack {unknown[0]}, then its options.")
     if unknown:
         flags = [f"--{flag}" for flag in vars(chosen) if flag != "hand"]
         raise UserError(
@@ -54,6 +51,16 @@ def parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
             f"Allowed: {listed([*flags, '--help'])}."
         )
     return name, chosen
+
+
+def _subcommand(typed: str) -> str:
+    name = typed.lower()
+    if name not in _SUBCOMMANDS:
+        raise UserError(
+            f"There is no command {quoted(typed)}.{nearest(name, _SUBCOMMANDS)} "
+            f"Choose {listed(_SUBCOMMANDS)}, or none to play."
+        )
+    return name
 
 
 def chosen_table(chosen: argparse.Namespace) -> Table:
@@ -113,8 +120,8 @@ def _parser(name: str) -> argparse.ArgumentParser:
     if name in ("play", "draw"):
         add("--seed", metavar="N", type=_whole, help="repeatable shuffles, for practice")
     if name in ("play", "history", "train"):
-        add("--db", metavar="FILE", type=Path, help="the save file (default: $TUI_BLACKJACK_DB, "
-            "else in your user data folder)")  # fmt: skip
+        default = "$TUI_BLACKJACK_DB, else in your user data folder"
+        add("--db", metavar="FILE", type=typed_path, help=f"the save file (default: {default})")
     if name in ("play", "draw", "train"):
         add("--ascii", action="store_true", help="draw with ASCII characters alone")
     if name != "train":

@@ -43,9 +43,7 @@ def new_game(
 
 
 def legal(view: View) -> list[str]:
-    """The commands allowed now: none while cards are being dealt or hands settled."""
-    if view.turn is None and view.phase != "deal":
-        return []
+    """The commands allowed now."""
     return [word for word in WORDS if not _game(view).refusal(view, word)]
 
 

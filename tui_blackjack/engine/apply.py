@@ -40,9 +40,9 @@ def apply(view: View, event: ev.Event) -> View:
         case ev.Declined() | ev.Peeked():
             return view._replace(phase="play", turn=None)
         case ev.Played():
-            return _played(view._replace(turn=None), event)
+            return _played(view, event)
         case ev.HandClosed(seat, hand):
-            return _hand(view, seat, hand, done=True)
+            return _hand(view, seat, hand, done=True)._replace(turn=None)
         case ev.HoleTurned(card):
             return view._replace(dealer=(view.dealer[0], card), unseen=_less(view.unseen, [card]))
         case ev.InsuranceSettled(seat, net):
@@ -106,7 +106,7 @@ def _played(view: View, event: ev.Played) -> View:
     hand = seat.hands[event.hand]
     match event.play:
         case "stay" | "surrender":
-            surrendered = event.play == "surrender"
+            view, surrendered = view._replace(turn=None), event.play == "surrender"
             return _hand(view, event.seat, event.hand, done=True, surrendered=surrendered)
         case "double":
             view = _seat(view, event.seat, bank=seat.bank - hand.bet)

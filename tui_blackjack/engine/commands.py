@@ -20,6 +20,8 @@ def parse_command(line: str) -> Command:
     typed, *rest = line.lower().split() or [""]
     word = _SHORT_FORMS.get(typed, typed)
     if word not in WORDS:
+        if not typed:
+            raise UserError("Type a command, or help for the list.")
         if whole_number(typed) is not None:
             raise UserError(f"To bet, type bet {typed}.")
         raise UserError(

@@ -61,7 +61,7 @@ def standings(db: Database, game_id: int | None) -> list[Standing]:
     rows = db.rows(
         "SELECT id, name, bank_hundredths, sum(net_hundredths), sum(won), sum(pushed), sum(lost), "
         "sum(blackjacks), max(biggest_win_hundredths), "
-        "iif(?1 IS NULL, players.longest_streak, standings.longest_streak), "
+        "CASE WHEN ?1 IS NULL THEN players.longest_streak ELSE standings.longest_streak END, "
         "sum(rebuys), sum(showdown_wins) "
         f"FROM standings JOIN players ON id = player_id WHERE {_IN_SCOPE} "
         "GROUP BY id ORDER BY sum(net_hundredths) DESC, sum(showdown_wins) DESC, name_key",

@@ -7,18 +7,11 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from platformdirs import user_data_path
-
 from tui_blackjack.store import problems, schema
 from tui_blackjack.store.problems import SaveError, explained
 
 # Checking every page takes time in proportion to the file, so large files are checked as read.
 _LARGEST_FULLY_CHECKED = 2 * 1024 * 1024
-
-
-def default_path() -> Path:
-    chosen = os.environ.get("TUI_BLACKJACK_DB")
-    return Path(chosen) if chosen else user_data_path("tui-blackjack", False) / "save.db"
 
 
 class Database:
@@ -40,7 +33,6 @@ class Database:
     @classmethod
     def open(cls, path: Path) -> Self:
         """Open a save to play, creating or upgrading it. One program at a time may do so."""
-        path = path.expanduser()
         with explained(path), ExitStack() as held:
             _is_save(path)
             real = path.resolve()
@@ -58,7 +50,6 @@ class Database:
     @classmethod
     def open_to_read(cls, path: Path) -> Self:
         """Open a save beside a running game, never changing it. A missing file reads as empty."""
-        path = path.expanduser()
         with explained(path), ExitStack() as held:
             if not _is_save(path):
                 return cls.scratch()
@@ -99,7 +90,8 @@ class Database:
 
     def stream(self, sql: str, *values: object) -> Iterator[Any]:
         with explained(self.path):
-            yield from self._connection.execute(sql, values)
+            # Not the cursor itself: an abandoned generator would close it, maybe after the file.
+            yield from iter(self._connection.execute(sql, values).fetchone, None)
 
     def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None when there is no row."""

@@ -48,24 +48,29 @@ def is_on_the_table(db: Database, decision: Decision, now: View) -> bool:
 def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
     """Does nothing if the decision was graded or forgotten meanwhile, so none counts twice."""
     with db.transaction():
+        place = (decision.round_id, decision.step)
         player_id = db.value(
-            "UPDATE decisions SET best = ?, cost_hundredths = ?, is_mistake = ? "
-            "WHERE round_id = ? AND step = ? AND best IS NULL RETURNING player_id",
-            grade.best,
-            grade.cost,
-            grade.mistake,
-            decision.round_id,
-            decision.step,
+            "SELECT player_id FROM decisions WHERE round_id = ? AND step = ? AND best IS NULL",
+            *place,
         )
         if player_id is None:
             return
+        db.run(
+            "UPDATE decisions SET best = ?, cost_hundredths = ?, is_mistake = ? "
+            "WHERE round_id = ? AND step = ?",
+            grade.best,
+            grade.cost,
+            grade.mistake,
+            *place,
+        )
         game_id = db.value("SELECT game_id FROM rounds WHERE id = ?", decision.round_id)
         results.add_to_standings(db, game_id, player_id, decisions=1, mistakes=grade.mistake)
         if grade.missed:
             training.save_memory(db, player_id, grade.missed, MISSED)
         if grade.mistake:
             db.run(
-                "INSERT INTO habits VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET "
+                "INSERT INTO habits VALUES (?, ?, ?, ?, ?, 1, ?) "
+                "ON CONFLICT (player_id, game_id, situation, played, best) DO UPDATE SET "
                 "times = times + 1, cost_hundredths = cost_hundredths + excluded.cost_hundredths",
                 player_id,
                 game_id,

@@ -34,15 +34,16 @@ def seated_ids(db: Database, game_id: int) -> list[int | None]:
 
 def start(db: Database, state: State) -> None:
     table, seed = state.view.table, state.shoe.seed
-    game_id = db.value(
+    db.run(
         "INSERT INTO games (table_name, description, is_showdown, rules, seed) "
-        "VALUES (?, ?, ?, ?, ?) RETURNING id",
+        "VALUES (?, ?, ?, ?, ?)",
         table.name,
         table.description,
         table.showdown,
         json.dumps(asdict(table.rules)),
         None if seed is None else str(seed),
     )
+    game_id = db.value("SELECT last_insert_rowid()")
     for number, seat in enumerate(state.view.seats):
         player_id = None if seat.bot else players.find_or_add(db, seat.name).id
         bot_name = seat.name if seat.bot else None

@@ -41,7 +41,7 @@ def set_last_player(db: Database, player: Player) -> None:
     remember(db, "last_player", str(player.id))
 
 
-def rename(db: Database, player: Player, typed: str) -> None:
+def rename(db: Database, player: Player, typed: str) -> str:
     """The new name may not be a known player's, nor that of a computer player at the table."""
     bots = db.rows(
         "SELECT bot_name FROM seats JOIN games ON id = game_id WHERE is_open AND bot_name NOT NULL"
@@ -51,6 +51,7 @@ def rename(db: Database, player: Player, typed: str) -> None:
     db.run(
         "UPDATE players SET (name, name_key) = (?, ?) WHERE id = ?", name, name_key(name), player.id
     )
+    return name
 
 
 def reset(db: Database, player: Player) -> None:

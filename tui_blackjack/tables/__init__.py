@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tui_blackjack.errors import UserError
 from tui_blackjack.money import whole_number
 from tui_blackjack.names import is_plain_text, name_key
+from tui_blackjack.paths import typed_path
 from tui_blackjack.rules import Rules
 from tui_blackjack.tables.fields import RuleError, conflicts, rule_key, rule_value
 from tui_blackjack.tables.files import read_file, user_files, write_file
@@ -29,7 +30,7 @@ def load_table(name_or_file: str = "classic") -> Table:
     """A built-in table, one from the user's folder, or the file at a path."""
     typed = name_or_file.strip()
     if typed.lower().endswith(".toml") or Path(typed).name != typed:
-        return _from_file(Path(typed).expanduser())
+        return _from_file(typed_path(typed))
     return _by_name(typed)
 
 

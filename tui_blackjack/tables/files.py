@@ -1,27 +1,20 @@
 """Table files on disk: where they are, reading one, and writing one."""
 
-import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from platformdirs import user_config_path
-
 from tui_blackjack.errors import UserError
 from tui_blackjack.names import name_key
+from tui_blackjack.paths import tables_folder
 from tui_blackjack.text import printable, quoted
 
 LARGEST_FILE = 64 * 1024
 
 
-def user_folder() -> Path:
-    chosen = os.environ.get("TUI_BLACKJACK_TABLES")
-    return Path(chosen) if chosen else user_config_path("tui-blackjack", False) / "tables"
-
-
 def user_files() -> dict[str, Path]:
     """The user's table files by the key of their name."""
-    paths = sorted(user_folder().glob("*.[tT][oO][mM][lL]"))
+    paths = sorted(tables_folder().glob("*.[tT][oO][mM][lL]"))
     return {name_key(path.stem): path for path in paths}
 
 
@@ -54,7 +47,7 @@ def write_file(name: str, values: Mapping[str, object]) -> Path:
         raise UserError("A table's name is 1 to 24 letters, digits, spaces or hyphens.")
     if name_key(name) in user_files():
         raise UserError(f"You already have a table called {quoted(name)}. Choose another name.")
-    path = user_folder() / f"{name}.toml"
+    path = tables_folder() / f"{name}.toml"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(tomli_w.dumps(values), encoding="utf-8")

@@ -59,9 +59,8 @@ class BlackjackApp(App[None]):
         saved = self.session.settings
         # With 16 colours or none, a green felt turns grey and red cards turn black.
         few_colours = self.no_color or self.console.color_system in ("standard", "windows")
-        return saved._replace(
-            speed=self.launch.speed or saved.speed, theme="terminal" if few_colours else saved.theme
-        )
+        speed = "off" if self.animation_level == "none" else self.launch.speed or saved.speed
+        return saved._replace(speed=speed, theme="terminal" if few_colours else saved.theme)
 
     @property
     def pace(self) -> float:

@@ -21,7 +21,7 @@ from tui_blackjack.tui.widgets.felt import Felt
 from tui_blackjack.tui.widgets.painted import Painted
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "off": 0.0}
-_TICK = 1 / 60
+_TICK = 1 / 120
 _CARD_FLIGHT, _CHIP_FLIGHT, _TURN_OVER, _DEALER_PAUSE, _MOMENT = 0.22, 0.28, 0.2, 0.45, 0.9
 
 
@@ -111,8 +111,7 @@ class Playback:
         felt = self._felt
         felt.present(view, fanfare="TWENTY-ONE" if view.table.showdown else "BLACKJACK")
         for sparkle in range(1, 10):
-            twinkle = sparkle if self._moves else 1
-            felt.seats[seat].show(felt.picture(view, seat)._replace(sparkle=twinkle))
+            felt.seats[seat].show(felt.picture(view, seat)._replace(sparkle=sparkle))
             await self.pause(_MOMENT / 9)
 
     async def _slide_apart(self, before: View, after: View, seat: int, hand: int) -> None:
@@ -160,16 +159,8 @@ class Playback:
         finally:
             flyer.place(Region())
 
-    @property
-    def _moves(self) -> bool:
-        return self._felt.app.animation_level != "none"
-
     async def _move(self, seconds: float, step: Callable[[float], None]) -> None:
-        """With TEXTUAL_ANIMATIONS=none nothing moves, but cards still come one at a time."""
         seconds *= self.pace
-        if not self._moves:
-            await self._wait(seconds)
-            return
         began = monotonic()
         while (elapsed := monotonic() - began) < seconds and not self._hurry.is_set():
             step(elapsed / seconds)

@@ -212,6 +212,10 @@ class Countdown(CardRun):
             self._began = self.trainee.clock()
         super().go_on()
         self._seconds = self.trainee.clock() - self._began
+        if self.answer is None:
+            self.message_line.say(
+                [Span("Keep the count.", "dim")], [Span(f"{self._seconds:.1f} s")]
+            )
 
     def save_attempt(self, *, right: bool) -> None:
         training.add_attempt(

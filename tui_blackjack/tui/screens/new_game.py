@@ -100,7 +100,7 @@ class NewGameScreen(Paged):
     def offers(self, action: str) -> bool:
         if action == "save_table":
             return self.page == 1 and not self.table.showdown
-        return action != "app.help" and super().offers(action)
+        return super().offers(action)
 
     def label(self, binding: Binding) -> str:
         if binding.action == "close" and not self.session.has_game:

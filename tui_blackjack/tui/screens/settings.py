@@ -6,7 +6,7 @@ from textual.containers import VerticalScroll
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.store.settings import CHOICES
 from tui_blackjack.training.counting import ROUNDS_PER_QUIZ
-from tui_blackjack.tui.canvas import Span
+from tui_blackjack.tui.canvas import Line, Span
 from tui_blackjack.tui.keys import FIELD_KEYS
 from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET, Room
 from tui_blackjack.tui.widgets.fields import Chooser, Row
@@ -19,6 +19,10 @@ _ROWS = {
     "dealer": ("Dealer's cards", "Manual waits for Space or a click."),
     "coach": ("Coach", "Review a mistake, or show the odds live."),
     "counting": ("Count", f"Show Hi-Lo, or ask it every {ROUNDS_PER_QUIZ} rounds."),
+}
+_OVERRULED = {
+    "theme": "Saved, but this terminal has too few colours for it.",
+    "speed": "Saved, but TEXTUAL_ANIMATIONS=none keeps the table still.",
 }
 
 
@@ -43,19 +47,18 @@ class SettingsScreen(Room):
         )
 
     def on_mount(self) -> None:
-        kept = "are remembered" if self.session.db.path else "last for this practice game"
-        self.message_line.say([Span(f"Changes apply at once, and {kept}.", "dim")])
+        self.message_line.say(self._usual_note())
 
     def on_chooser_changed(self, event: Chooser.Changed) -> None:
         name = str(event.chooser.id)
         self.casino.change_setting(name, event.chooser.value)
-        in_force = getattr(self.casino.settings, name)
-        if name == "theme" and in_force != self.session.settings.theme:
-            self.message_line.say(
-                [Span("This terminal has too few colours for that theme.", "gold")]
-            )
-        else:
-            event.chooser.value = in_force
+        saved = event.chooser.value = getattr(self.session.settings, name)
+        overruled = saved != getattr(self.casino.settings, name)
+        self.message_line.say([Span(_OVERRULED[name], "gold")] if overruled else self._usual_note())
+
+    def _usual_note(self) -> Line:
+        kept = "are remembered" if self.session.db.path else "last for this practice game"
+        return [Span(f"Changes apply at once, and {kept}.", "dim")]
 
 
 SCREEN = SettingsScreen

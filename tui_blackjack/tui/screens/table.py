@@ -56,7 +56,7 @@ class TableScreen(TakesNumbers, Stage):
         self._card_to_turn: asyncio.Event | None = None
         self._legal: list[str] = []
         self._edge: float | None = None
-        self._quizzed: View | None = None
+        self._round_shown: int | None = None
 
     def on_mount(self) -> None:
         background = self.casino.background
@@ -147,6 +147,8 @@ class TableScreen(TakesNumbers, Stage):
         """A key pressed during an animation finishes it, and does nothing else."""
         if self.busy:
             self.playback.hurry()
+        elif self.session.has_game and self.session.bot_to_act:
+            self._play_out([])  # Its play could not be saved, so this key has it try again.
         return not self.busy and self.session.has_game
 
     def _attempt(self, command: Command) -> None:
@@ -233,9 +235,9 @@ class TableScreen(TakesNumbers, Stage):
         self.check_size()
         self._prompt()
         self.update_keys()
-        quiz = self.session.settings.counting == "quiz" and quiz_due(view)
-        if quiz and self.is_active and view != self._quizzed:
-            self._quizzed = view
+        round_ended, self._round_shown = self._round_shown == view.round - 1, view.round
+        quizzing = self.session.settings.counting == "quiz" and self.is_active
+        if round_ended and quizzing and quiz_due(view):
             self.casino.action_open("quiz")
 
     def _prompt(self) -> None:

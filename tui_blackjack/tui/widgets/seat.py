@@ -52,7 +52,7 @@ class SeatArea(Painted[SeatPicture]):
         if subject.plan.circle and not subject.table.showdown:
             _circle(canvas, subject.plan.circle, seat.stake + seat.riding)
         if subject.to_act and subject.betting:
-            canvas.hotspots.append((self.size.region, "confirm"))
+            canvas.hotspots.append((subject.plan.circle, "confirm"))
 
     def _frame(self, canvas: Canvas, subject: SeatPicture) -> None:
         seat = subject.seat
@@ -81,6 +81,7 @@ class SeatArea(Painted[SeatPicture]):
         if seat.circle:
             words = Span(f"● {chips(seat.circle)}", f"bold {chip_colour(seat.circle)}")
         elif subject.to_act:
+            canvas.hotspots.append((spot, "confirm"))
             words = Span("Your bet", "bold gold")
         else:
             words = Span("Sits out" * seat.sitting_out, "dim")
