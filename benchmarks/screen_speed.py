@@ -70,13 +70,12 @@ def animation(folder):
 def memory(folder):
     with timing.at_the_table(timing.new_save(folder / "long.db")) as player:
         process, sizes = psutil.Process(player.terminal.child.pid), []
-        for rounds in (200, 2000):
+        for rounds in (200, 1000, 2000):
             while player.state.view.round <= rounds:
                 player.press()
             timing.drain(player.terminal, 3)
             sizes.append(process.memory_info().rss / 1e6)
-    early, late = sizes
-    print(f"memory: {early:.1f} MB at round 200, {late:.1f} at 2,000, {late / early:.2f}x")
+            print(f"memory at round {rounds:,}: {sizes[-1]:.1f} MB, {sizes[-1] / sizes[0]:.2f}x")
 
 
 if __name__ == "__main__":

@@ -49,6 +49,7 @@ def test_a_table_file_reads_the_same_however_it_was_saved(tables_folder, saved):
         ("surender = true", ["'surender'", "Did you mean 'surrender'", "Allowed:"]),
         ('push = "hous"', ["push", "Did you mean 'house'", "return, house or ride"]),
         ("decks = true", ["decks", "whole number"]),
+        ("", ["empty"]),
         ("peek = 1", ["peek", "true or false"]),
         ("penetration = nan", ["penetration", "0 to 1"]),
         ("min_bet = 600", ["max_bet", "min_bet"]),

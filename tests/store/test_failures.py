@@ -64,6 +64,14 @@ def test_a_place_where_no_file_can_be_made_is_explained(cli, tmp_path):
         assert str(path) in err
 
 
+def test_a_read_only_file_is_refused_before_anything_is_made_beside_it(cli, tmp_path, monkeypatch):
+    cli("--db", tmp_path / "game.db")
+    before = set(tmp_path.iterdir())
+    monkeypatch.setattr(os, "access", lambda *_: False)  # chmod would not stop root.
+    status, _, err = cli("--db", tmp_path / "game.db")
+    assert (status, "read-only" in err, set(tmp_path.iterdir())) == (2, True, before)
+
+
 def test_a_second_copy_is_told_that_the_file_is_in_use(tmp_path):
     path = tmp_path / "game.db"
     with closing(Database.open(path)):

@@ -78,7 +78,9 @@ async def test_the_form_offers_known_names_and_refuses_a_lone_showdown():
 async def test_the_menu_and_the_palette_offer_the_same_places():
     async with playing(seated()) as user:
         await user.press("m")
-        await user.sees(*(place.title for place in PLACES))
+        await user.sees(*(place.title for place in PLACES), "▶ t  Back to the table")
+        await user.press("down")
+        await user.sees("  t  Back to the table", "▶ n  New game")
         await user.click("Settings")
         await user.sees("Theme")
         await user.press("ctrl+p d r a w")

@@ -197,5 +197,8 @@ async def test_without_colour_cards_are_outlined_and_the_seat_to_act_is_marked(m
     async with playing(seated(people=4)) as table:
         await table.press("enter enter enter enter")
         await table.sees("┏ ▶ Player 1", "╭─────╮")
-        styles = [s.style for strip in table.app.screen._compositor.render_strips() for s in strip]
-        assert all(not style.color or style.color.is_default for style in styles if style)
+        for keys in ("c", "m", "n", "escape w", "?"):
+            await table.press(keys)
+            strips = table.app.screen._compositor.render_strips()
+            colours = {part.style.color for strip in strips for part in strip if part.style}
+            assert all(colour.is_default for colour in colours - {None})

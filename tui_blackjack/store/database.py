@@ -34,7 +34,9 @@ class Database:
     def open(cls, path: Path) -> Self:
         """Open a save to play, creating or upgrading it. One program at a time may do so."""
         with explained(path), ExitStack() as held:
-            _is_save(path)
+            # SQLite would open it anyway, and leave read-only side files that block it later.
+            if _is_save(path) and not os.access(path, os.W_OK):
+                raise SaveError(path, problems.READ_ONLY)
             real = path.resolve()
             real.parent.mkdir(parents=True, exist_ok=True)
             # A lock taken through SQLite works on every system and ends with its process.
@@ -43,6 +45,8 @@ class Database:
             if not _is_save(path):
                 _create(real)
             connection = held.enter_context(_connect(str(real)))
+            # Play touches only the newest pages, so a larger cache would just fill with old rounds.
+            connection.executescript("PRAGMA cache_size = -256; PRAGMA synchronous = FULL")
             if (version := _checked_version(connection, path)) < schema.VERSION:
                 schema.upgrade(connection, version)
             return cls(connection, path, held.pop_all())

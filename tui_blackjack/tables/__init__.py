@@ -121,6 +121,8 @@ def _from_file(path: Path, loading: tuple[Path, ...] = ()) -> Table:
             if key in given:
                 raise UserError(f"{key} is given twice.")
             given[key] = value
+        if not given:
+            raise UserError("The file is empty. Give it a description or a rule, like decks = 2.")
         description = _description(given.pop("description", "Your own table."))
         try:
             base = _by_name(str(given.pop("based_on", "classic")), (*loading, path))

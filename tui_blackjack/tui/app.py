@@ -35,6 +35,7 @@ class BlackjackApp(App[None]):
     CSS_PATH = style_sheet("table")
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     BINDINGS = [
         key("question_mark f1", "app.help", "Help", priority=True),
         key("q", "app.quit", "Quit", "Quit; the game waits for you"),
@@ -46,7 +47,8 @@ class BlackjackApp(App[None]):
         self.session, self.launch = session, launch
         self._ascii = [AsciiFilter()] * launch.ascii_only
         self._opened = "table"
-        super().__init__()
+        # Otherwise Textual turns colours to greys under NO_COLOR, and the terminal's own to black.
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.background = Background(self, session.db)
         self.table_screen = TableScreen()
         for theme in THEMES.values():

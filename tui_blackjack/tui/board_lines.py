@@ -16,7 +16,7 @@ from tui_blackjack.tui.art.cards import SUIT_SIGNS
 from tui_blackjack.tui.canvas import Line, Span, shortened, width_of
 from tui_blackjack.tui.look import Look
 
-_NAME_WIDTH, _CARDS_WIDTH, _BADGE_WIDTH = 14, 24, 11
+_NAME_WIDTH, _CARDS_WIDTH, _BADGE_WIDTH = 15, 24, 11
 _HABITS_SHOWN = 3
 
 
@@ -43,11 +43,11 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
 
     table = view.table
     shown: list[Line] = [
-        [Span(f"Round {number:,}", "bold gold"), Span(f" · {title(table)}", "dim")]
+        [Span(f" Round {number:,}", "bold gold"), Span(f" · {title(table)}", "dim")]
     ]
     if view.dealer:
         total = total_badge(view.dealer_values, table, may_be_blackjack=True)
-        shown.append(row(Span(" Dealer", "dim"), view.dealer, [total]))
+        shown.append(row(Span("  Dealer", "dim"), view.dealer, [total]))
     for seat in view.seats:
         for hand in seat.hands:
             caption = fullest_caption(
@@ -55,10 +55,10 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
             )
             badge, *rest = caption.lines[0]
             padding = Span(" " * (_BADGE_WIDTH - len(badge.text)))
-            shown.append(row(Span(f" {seat.name}"), hand.cards, [badge, padding, *rest]))
+            shown.append(row(Span(f"  {seat.name}"), hand.cards, [badge, padding, *rest]))
         if seat.insurance_net:
             shown.append(
-                row(Span(f" {seat.name}"), (), [Span(" insurance "), _amount(seat.insurance_net)])
+                row(Span(f"  {seat.name}"), (), [Span(" insurance "), _amount(seat.insurance_net)])
             )
     return shown
 

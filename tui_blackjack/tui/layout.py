@@ -46,11 +46,13 @@ def smallest_screen(seats: int) -> Size:
     return Size(max(_NARROWEST_TABLE, _NARROWEST_SEAT * seats), _SHORTEST_TABLE)
 
 
-def plan(felt: Size, seats: int) -> Plan:
+def plan(felt: Size, seats: int, *, chips: bool = True) -> Plan:
     """Below the smallest size, the plan is that of the smallest, which a notice then covers."""
     least = smallest_screen(seats)
     felt = Size(max(felt.width, least.width), max(felt.height, least.height - ROWS_OF_BARS))
     card, rows = _share_rows(felt, felt.width // seats)
+    if not chips:
+        rows["hands"], rows["bank"] = rows["hands"] + rows["bank"] - 1, 1
     seat_width = min(felt.width // seats, max(78, 4 * (card.width + 8)))
     left = (felt.width - seats * seat_width) // 2
     seats_top = rows["dealer"] + rows["lettering"]

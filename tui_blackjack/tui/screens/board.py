@@ -15,6 +15,7 @@ from tui_blackjack.tui.screens.pages import Paged
 from tui_blackjack.tui.screens.replay import ReplayScreen
 from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET
 from tui_blackjack.tui.widgets.bank_chart import MOST_LINES, BankChart
+from tui_blackjack.tui.widgets.marked_list import MarkedList
 from tui_blackjack.tui.widgets.standings_table import StandingsTable
 
 _STANDINGS, _ROUNDS, _COACH = range(3)
@@ -38,7 +39,8 @@ class BoardScreen(Paged):
         super().__init__()
         self._game_id = games.open_game_id(self.session.db)
         self._standings, self._chart = StandingsTable(), BankChart()
-        self._list, self._records = OptionList(id="rounds"), Static()
+        self._list, self._records = MarkedList(id="rounds"), Static()
+        self._list.marker = "▌"
         self._rounds: list[SavedRound] = []
         self.pages = {
             "Standings": Vertical(self._standings, self._chart),

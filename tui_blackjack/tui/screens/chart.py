@@ -50,15 +50,17 @@ class ChartGrid(Painted[Charted]):
                         for up, play in plays.items()
                     }
                 marked = here[2] if here and here[1] == row else None
-                canvas.write(
-                    x, top + line * spacing, chart_row(section, row, plays, cell, marked, levels)
-                )
+                cells = chart_row(section, row, plays, cell, marked, levels)
+                y = top + 1 + (line - 1) * spacing
+                blank = [span._replace(text=" " * len(span.text)) for span in cells]
+                canvas.write(x, y + spacing - 1, blank)
+                canvas.write(x, y, cells)
 
 
 class ChartScreen(Room):
     TITLE = "Strategy chart"
     SMALLEST = Size(76, 22)
-    BINDINGS = [key("tab", "switch_hands", "Two cards, or three and more", priority=True), CLOSE]
+    BINDINGS = [key("tab", "switch_hands", "Two cards or more", priority=True), CLOSE]
 
     def __init__(self, table: Table | None = None, memories: Memories | None = None) -> None:
         super().__init__()

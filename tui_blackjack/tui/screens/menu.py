@@ -7,6 +7,7 @@ from textual.widgets import OptionList
 from tui_blackjack.tui.keys import key
 from tui_blackjack.tui.places import PLACES
 from tui_blackjack.tui.screens.popup import Popup
+from tui_blackjack.tui.widgets.marked_list import MarkedList
 
 
 class MenuScreen(Popup):
@@ -23,7 +24,7 @@ class MenuScreen(Popup):
 
     def __init__(self) -> None:
         super().__init__()
-        self._list = OptionList(*self._prompts())
+        self._list = MarkedList(*self._prompts())
 
     def compose(self) -> ComposeResult:
         yield from self.framed(self._list)
@@ -42,7 +43,7 @@ class MenuScreen(Popup):
         switch = f"◀ {self.casino.settings.dealer} ▶"
         return [
             Content.assemble(
-                (f" {place.key}  {place.title:19}", "bold"),
+                (f"  {place.key}  {place.title:19}", "bold"),
                 switch if place.action == "app.switch_dealer" else place.about,
             )
             for place in PLACES

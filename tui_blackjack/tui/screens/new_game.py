@@ -25,7 +25,9 @@ from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET
 from tui_blackjack.tui.widgets.bars import Bar
 from tui_blackjack.tui.widgets.fields import Row
 from tui_blackjack.tui.widgets.house_rules import RuleFields
+from tui_blackjack.tui.widgets.marked_list import MarkedList
 from tui_blackjack.tui.widgets.seat_fields import SeatFields
+from tui_blackjack.tui.widgets.sheet import ornament
 
 _PAUSE_IN_TYPING = 0.15
 
@@ -51,7 +53,7 @@ class NewGameScreen(Paged):
         if table.name not in names:
             self._tables.append(table)
         self._chosen = [*names, table.name].index(table.name)
-        self._list = OptionList(*map(_table_line, self._tables), id="tables")
+        self._list = MarkedList(*map(_table_line, self._tables), id="tables")
         self._list.highlighted = self._chosen
         self._rules = RuleFields(table.rules)
         self._seats = SeatFields(last.people, last.bots, known_players(self.session.db))
@@ -88,7 +90,7 @@ class NewGameScreen(Paged):
         )
 
     def compose(self) -> ComposeResult:
-        yield from self.furnished(*self.pages.values())
+        yield from self.furnished(ornament("AS KH QC JD"), *self.pages.values())
 
     def on_mount(self) -> None:
         self._check()
@@ -191,7 +193,7 @@ class NewGameScreen(Paged):
 
 def _table_line(table: Table) -> Content:
     name = set_cell_size(shortened(table.name, 12), 13)
-    return Content.assemble((name, "bold"), table.description)
+    return Content.assemble((f"  {name}", "bold"), table.description)
 
 
 SCREEN = NewGameScreen

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import OptionList
 
 from tui_blackjack.money import chips
 from tui_blackjack.store.players import Player, known_players
@@ -13,6 +13,8 @@ from tui_blackjack.tui.canvas import Span
 from tui_blackjack.tui.keys import key
 from tui_blackjack.tui.screens.popup import AskName, Confirm
 from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET, Room
+from tui_blackjack.tui.widgets.marked_list import MarkedList
+from tui_blackjack.tui.widgets.sheet import ornament
 
 _WHILE_SEATED = " They are at the table, so this game is settled and ends."
 
@@ -30,10 +32,10 @@ class PlayersScreen(Room):
     def __init__(self) -> None:
         super().__init__()
         self._players: list[Player] = []
-        self._list = OptionList(id="body")
+        self._list = MarkedList(id="body")
 
     def compose(self) -> ComposeResult:
-        yield from self.furnished(self._list)
+        yield from self.furnished(ornament("JS QH KC"), Vertical(self._list, classes="form"))
 
     def on_mount(self) -> None:
         self._load()
@@ -82,7 +84,7 @@ class PlayersScreen(Room):
         bank = "no bank yet" if player.bank is None else chips(player.bank)
         seated = "   at the table" * self.session.is_seated(player)
         return Content.assemble(
-            (set_cell_size(f" {player.name}", 34), "bold"), f"{bank:>16}{seated}"
+            (set_cell_size(f"  {player.name}", 34), "bold"), f"{bank:>16}{seated}"
         )
 
 

@@ -3,7 +3,7 @@
 import random
 
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -23,6 +23,8 @@ from tui_blackjack.tui.screens.popup import AskName
 from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET, Room
 from tui_blackjack.tui.screens.strategy_drill import StrategyDrill
 from tui_blackjack.tui.widgets.fields import Choice, Chooser, Row
+from tui_blackjack.tui.widgets.marked_list import MarkedList
+from tui_blackjack.tui.widgets.sheet import ornament
 
 _COUNTING = {drill.TITLE: drill for drill in (RunningCount, Countdown, TrueCount)}
 _MAP = "Mastery map"
@@ -49,7 +51,7 @@ class TrainScreen(Room):
         self._rng = random.Random(self.casino.launch.seed)
         self._who = Chooser([], self._player.name, id="player")
         self._where = Chooser(list(self._tables), table.name, id="table")
-        self._list = OptionList(id="body")
+        self._list = MarkedList(id="body")
         self._questions: list[Question] = []
 
     @property
@@ -59,7 +61,9 @@ class TrainScreen(Room):
     def compose(self) -> ComposeResult:
         who = Row("Player", self._who, note="Progress is kept for each player.")
         where = Row("Table", self._where, note="The answers follow its rules.")
-        yield from self.furnished(VerticalGroup(who, where, classes="form"), self._list)
+        yield from self.furnished(
+            ornament("8S 8H 10C"), Vertical(who, where, self._list, classes="form")
+        )
 
     def on_screen_resume(self) -> None:
         self.message_line.say([Span("Drills never touch a bank.", "dim")])

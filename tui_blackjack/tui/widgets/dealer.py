@@ -1,4 +1,4 @@
-"""The dealer's cards and total. In showdown, which has no dealer, the result is shown here."""
+"""The dealer's cards and total."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.captions import total_badge
 from tui_blackjack.tui.art.cards import TAG, card_picture
 from tui_blackjack.tui.art.spread import Spread, draw_cards, spread
-from tui_blackjack.tui.canvas import HEAVY, ROUND, Canvas, Span, wrapped
+from tui_blackjack.tui.canvas import Canvas, Span
 from tui_blackjack.tui.widgets.painted import Painted
 
 _LABEL_WIDTH = 12
@@ -61,23 +61,3 @@ class DealerArea(Painted[DealerHand]):
             beside = Region(max(0, cards.x - _LABEL_WIDTH), 0, _LABEL_WIDTH, 1)
             canvas.centre((canvas.height - 2) // 2, [name], beside)
             canvas.centre((canvas.height - 2) // 2 + 1, total, beside)
-
-
-class Verdict(NamedTuple):
-    text: str
-    final: bool
-
-
-class ShowdownBanner(Painted[Verdict]):
-    def paint(self, canvas: Canvas, subject: Verdict) -> None:
-        width = min(canvas.width - 4, 60)
-        lines = wrapped(subject.text, width - 4)
-        padding = 2 * (canvas.height >= len(lines) + 4) + 2 * (canvas.height >= len(lines) + 2)
-        height = len(lines) + padding
-        frame = Region(
-            (canvas.width - width) // 2, (canvas.height - height + 1) // 2, width, height
-        )
-        if padding:
-            canvas.box(frame, *(("gold", HEAVY) if subject.final else ("felt-line", ROUND)))
-        for y, line in enumerate(lines, start=max(0, frame.y) + padding // 2):
-            canvas.centre(y, [Span(line, "bold gold" if subject.final else "ink")])

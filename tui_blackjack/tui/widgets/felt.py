@@ -10,7 +10,8 @@ from tui_blackjack.tables.describe import felt_lettering
 from tui_blackjack.tui.canvas import Canvas
 from tui_blackjack.tui.layout import ROWS_OF_BARS, Plan, plan
 from tui_blackjack.tui.widgets.bank import Holdings
-from tui_blackjack.tui.widgets.dealer import DealerArea, DealerHand, ShowdownBanner, Verdict
+from tui_blackjack.tui.widgets.banner import ShowdownBanner, Verdict
+from tui_blackjack.tui.widgets.dealer import DealerArea, DealerHand
 from tui_blackjack.tui.widgets.flyers import FlyingCard, FlyingChips
 from tui_blackjack.tui.widgets.lettering import Lettering, Words
 from tui_blackjack.tui.widgets.painted import Painted
@@ -115,7 +116,7 @@ class Felt(Painted[None]):
         if self._planned_for == (size, count, showdown):
             return
         self._planned_for = (size, count, showdown)
-        self.plan = laid = plan(size, count)
+        self.plan = laid = plan(size, count, chips=not showdown)
         self.dealer.place(_NOWHERE if showdown else laid.dealer)
         self.banner.place(laid.dealer if showdown else _NOWHERE)
         self.shoe.place(laid.shoe)
@@ -129,7 +130,8 @@ class Felt(Painted[None]):
 
 
 def _verdict(view: View) -> Verdict:
+    tally = tuple((seat.name, seat.wins) for seat in view.seats)
     if all(seat.hands and seat.hands[0].outcome for seat in view.seats):
-        return Verdict(winners_sentence(view), final=True)
+        return Verdict(winners_sentence(view), tally, final=True)
     first = view.seats[(view.round - 1) % len(view.seats)].name
-    return Verdict(f"Round {view.round:,}. {first} goes first.", final=False)
+    return Verdict(f"Round {view.round:,}. {first} goes first.", tally, final=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from tui_blackjack.cards import Card
+from tui_blackjack.cards import Card, parse_cards
 from tui_blackjack.tui.art.cards import SIZES
 from tui_blackjack.tui.art.spread import draw_cards, spread
 from tui_blackjack.tui.canvas import Canvas, Line
@@ -43,3 +43,8 @@ class Sheet(Painted[Scene]):
             left += width
         for y, line in enumerate(subject.words, start=top + size.height + 2):
             canvas.centre(y, line)
+
+
+def ornament(cards: str) -> Sheet:
+    """Fills the top of a tall window. The style sheet hides it in a short one."""
+    return Sheet(Scene([Group((), parse_cards(cards))]), id="ornament")

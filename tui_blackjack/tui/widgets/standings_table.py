@@ -46,7 +46,7 @@ class StandingsTable(DataTable[Text]):
         ranked = sorted(self._standings, key=order, reverse=self._descending)  # type: ignore[arg-type]
         rows = [[column.cell(standing) for column in COLUMNS] for standing in ranked]
         headings = [f"\n{column.heading}".split("\n")[-2:] for column in COLUMNS]
-        headings[self._sorted_by][1] += "▼" if self._descending else "▲"
+        headings[self._sorted_by][1] += " ▼" if self._descending else " ▲"
         widths = [
             1 + max(map(len, [*heading, *(row[place] for row in rows)]))
             for place, heading in enumerate(headings)
