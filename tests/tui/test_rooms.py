@@ -156,6 +156,15 @@ async def test_the_board_sorts_and_replays_without_touching_the_game():
     assert session.view == before
 
 
+async def test_keys_do_nothing_to_a_list_with_no_room():
+    async with playing(seated(), size=(1, 1)) as user:
+        await user.press("m")
+        user.app.action_open("players")
+        await user.press("pagedown pageup enter")
+        await user.pilot.resize_terminal(80, 24)
+        await user.sees("▶ Ann")
+
+
 async def test_the_chart_marks_the_hand_in_play():
     async with playing(seated("AH 9S 7D 8C")) as user:
         await user.press("enter m c")

@@ -1,6 +1,7 @@
 """The new-game form."""
 
 import asyncio
+import os
 from dataclasses import replace
 
 from rich.cells import set_cell_size
@@ -12,6 +13,7 @@ from textual.widgets import Input, Label, OptionList
 
 from tui_blackjack import odds
 from tui_blackjack.errors import UserError
+from tui_blackjack.paths import tables_folder
 from tui_blackjack.rules import Rules
 from tui_blackjack.seating import Seating, arrange, seating_of
 from tui_blackjack.store.players import known_players
@@ -64,7 +66,8 @@ class NewGameScreen(Paged):
         decks, *house_rules = self._rules.rows.values()
         known = Bar(id="known", ground="felt")
         known.say(self._seats.known_names())
-        broken = [Label(Content(problem), classes="-wrong") for problem in problems]
+        folder = f"{tables_folder()}{os.sep}"
+        broken = [Label(Content(text.removeprefix(folder)), classes="-wrong") for text in problems]
         self.pages = {
             "Table and players": VerticalScroll(
                 self._list,

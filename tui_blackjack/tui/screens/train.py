@@ -16,12 +16,13 @@ from tui_blackjack.training import schedule
 from tui_blackjack.training.questions import TOPICS, Question, all_questions
 from tui_blackjack.tui.canvas import Span
 from tui_blackjack.tui.keys import key
+from tui_blackjack.tui.screens.card_runs import Countdown, RunningCount
 from tui_blackjack.tui.screens.chart import ChartScreen
-from tui_blackjack.tui.screens.count_drills import Countdown, RunningCount, TrueCount
 from tui_blackjack.tui.screens.drill import Trainee
 from tui_blackjack.tui.screens.popup import AskName
 from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET, Room
 from tui_blackjack.tui.screens.strategy_drill import StrategyDrill
+from tui_blackjack.tui.screens.true_count import TrueCount
 from tui_blackjack.tui.widgets.fields import Choice, Chooser, Row
 from tui_blackjack.tui.widgets.marked_list import MarkedList
 from tui_blackjack.tui.widgets.sheet import ornament

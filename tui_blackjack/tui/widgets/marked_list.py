@@ -10,6 +10,10 @@ class MarkedList(OptionList):
 
     marker = "▶"
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """OptionList crashes on a page key when the window leaves it no room."""
+        return bool(self.scrollable_content_region.area)
+
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
         style = next((segment.style for segment in strip), None)

@@ -1,11 +1,10 @@
-"""The counting drills: running count, deck countdown and true count."""
+"""The drills that count cards as they come: running count and deck countdown."""
 
 import asyncio
 from contextlib import suppress
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Size
 
 from tui_blackjack.cards import Card
 from tui_blackjack.errors import UserError
@@ -14,76 +13,16 @@ from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
 from tui_blackjack.store.settings import recall, remember
 from tui_blackjack.training import count_drills
-from tui_blackjack.training.counting import HI_LO, ROUNDING, decks_left, signed, verdict
+from tui_blackjack.training.counting import HI_LO, signed
 from tui_blackjack.tui.canvas import Line, Span
-from tui_blackjack.tui.entry import NumberEntry, TakesNumbers, entry_keys
 from tui_blackjack.tui.keys import key
-from tui_blackjack.tui.screens.drill import Drill, Trainee
+from tui_blackjack.tui.screens.count_drill import CountDrill
+from tui_blackjack.tui.screens.drill import Trainee
 from tui_blackjack.tui.screens.room import CLOSE
 from tui_blackjack.tui.widgets.sheet import Group, Scene, Sheet
-from tui_blackjack.tui.widgets.tray import Tray
 
 _AT_A_TIME = ("1", "2", "3")
 _SECONDS_A_CARD = {"by key": 0, "slow": 1.5, "medium": 0.9, "fast": 0.5}
-
-
-class CountDrill(TakesNumbers, Drill):
-    """A drill that comes to a question whose answer is a number."""
-
-    SMALLEST = Size(60, 17)
-    QUESTION = "What is the running count?"
-    BINDINGS = [key("enter space", "confirm", "Go on"), *entry_keys("the count", signed=True)]
-
-    def __init__(self, trainee: Trainee) -> None:
-        super().__init__(trainee)
-        self.answer: int | None = None
-        """Set while the question is open."""
-        self._entry = NumberEntry()
-
-    @classmethod
-    def progress(cls, db: Database, player: Player) -> str:
-        attempts, correct, _ = training.score(db, player.id, cls.TITLE)
-        return f"{correct} of {attempts} right" if attempts else "not tried yet"
-
-    def go_on(self) -> None:
-        raise NotImplementedError
-
-    def answered(self, said: Span, *, right: bool) -> None:
-        raise NotImplementedError
-
-    def save_attempt(self, *, right: bool) -> None:
-        training.add_attempt(self.session.db, self.trainee.player.id, self.TITLE, right=right)
-
-    def ask(self, answer: int) -> None:
-        self.answer = answer
-        self._entry.offer(None)
-        self.show_entry()
-        self.update_keys()
-
-    def label(self, binding: Binding) -> str:
-        asking = binding.action == "confirm" and self.answer is not None
-        return "Answer" if asking else binding.description
-
-    def open_entry(self) -> NumberEntry | None:
-        return None if self.answer is None else self._entry
-
-    def show_entry(self) -> None:
-        self.message_line.say([Span(self.QUESTION, "bold ink"), *self._entry.spans()])
-
-    def action_confirm(self) -> None:
-        if self.answer is None:
-            self.go_on()
-        elif (typed := self._entry.value) is not None:
-            right = typed == self.answer
-            said = Span(verdict(typed, self.answer), "bold win" if right else "bold loss")
-            try:
-                self.save_attempt(right=right)
-            except UserError as error:
-                self.complain(error)
-            self.answer = None
-            self.tally(right=right)
-            self.answered(said, right=right)
-        self.update_keys()
 
 
 class CardRun(CountDrill):
@@ -234,35 +173,3 @@ class Countdown(CardRun):
     @property
     def _drill(self) -> str:
         return f"{self.TITLE} by {self.at_a_time}"
-
-
-class TrueCount(CountDrill):
-    TITLE = "True count"
-    QUESTION = "What is the true count?"
-    BINDINGS = [CLOSE]
-
-    def __init__(self, trainee: Trainee) -> None:
-        super().__init__(trainee)
-        self._tray = Tray(id="body")
-
-    def compose(self) -> ComposeResult:
-        yield from self.furnished(self._tray, self.note_line)
-
-    def on_mount(self) -> None:
-        self.go_on()
-
-    def go_on(self) -> None:
-        question = count_drills.tray_question(self.table.rules.decks, self.trainee.rng)
-        self._tray.show(question)
-        self.note_line.say([Span(ROUNDING, "dim")])
-        self.ask(question.answer)
-
-    def answered(self, said: Span, *, right: bool) -> None:
-        question = self._tray.subject
-        assert question is not None
-        decks = decks_left(question.cards_left)
-        self.message_line.say([said])
-        working = f"{signed(question.running)} / {decks:g} = {question.running / decks:+.1f}"
-        self.note_line.say(
-            [Span(f"Decks left: about {decks:g} ({question.cards_left} cards). {working}.")]
-        )
