@@ -45,7 +45,7 @@ def situation(view: View) -> str:
     if view.phase == "bet":
         least, most = rules.bet_range(seat.bank, seat.riding, view.rules)
         if most < least:
-            return f"{seat.name}, your {chips(seat.bank)} cannot cover the minimum bet."
+            return f"{seat.name}, you have {chips(seat.bank)}, which is less than the minimum bet."
         riding = f" and {chips(seat.riding)} riding" if seat.riding else ""
         return f"{seat.name}, you have {chips(seat.bank)}{riding}."
     if view.phase == "insurance":

@@ -129,7 +129,7 @@ def bet_refusal(amount: Money, bank: Money, riding: Money, rules: Rules) -> str 
     if least <= amount <= most:
         return None
     if most < least:
-        return f"Your bank of {chips(bank)} cannot cover the minimum bet. Rebuy, or pass."
+        return f"Your bank of {chips(bank)} is below the minimum bet. You can rebuy."
     if amount < least and riding:
         return f"You have {chips(riding)} riding, so the bet must be at least that."
     if amount < least:

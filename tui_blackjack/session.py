@@ -36,6 +36,10 @@ class Session:
         return self._state.view
 
     @property
+    def view_if_any(self) -> View | None:
+        return self._state.view if self._state else None
+
+    @property
     def bot_to_act(self) -> bool:
         return self.view.turn is not None and self.view.seat_to_act.bot
 
@@ -96,9 +100,11 @@ class Session:
         people = tuple(name for name in people if stays or name != player.name)
         playable = people and len(people) + bots >= fewest_seats(table)
         with self.db.transaction():
-            self._leave()
+            last_frames = self._leave()
             alter(self.db, player)
-            return self._sit_down(Seating(table, people, bots)) if playable else None
+            state = self._sit_down(Seating(table, people, bots)) if playable else None
+        self.visit.note(last_frames)
+        return state
 
     def _leave(self) -> list[Frame]:
         before, happened = self._state, []

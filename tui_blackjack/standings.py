@@ -3,8 +3,20 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tui_blackjack.money import chips, signed_chips
+from tui_blackjack.engine.view import View
+from tui_blackjack.money import Money, chips, signed_chips
 from tui_blackjack.store.board import Standing
+
+
+def in_play(view: View | None) -> dict[str, Money]:
+    """The chips that people have on the table, which their banks leave out."""
+    people = [seat for seat in view.seats if not seat.bot] if view else []
+    return {seat.name: seat.chips - seat.bank for seat in people if seat.chips > seat.bank}
+
+
+def in_play_note(view: View | None) -> str:
+    amounts = [f"{name} {chips(amount)}" for name, amount in in_play(view).items()]
+    return f"In play besides: {', '.join(amounts)}." if amounts else ""
 
 
 class Column(NamedTuple):

@@ -14,6 +14,7 @@ from tui_blackjack import __version__
         (["--table", "missing.toml"], ["missing.toml"]),
         (["--rule", "push"], ["KEY=VALUE"]),
         (["--rule", "psh=house"], ["Did you mean 'push'"]),
+        (["--rule", "max_decks=2"], ["max_decks", "Lower decks"]),
         (["--rule", "bank=2"], ["bank", "min_bet"]),
         (["--players", "5"], ["1 to 4"]),
         (["--players", "0"], ["1 to 4"]),
@@ -51,6 +52,12 @@ def test_bad_input_gets_one_message_and_status_2(cli, tmp_path, arguments, said)
 def test_version_and_help(cli):
     assert cli("--version") == (0, f"tui-blackjack {__version__}\n", "")
     assert all(word in cli("--help").out for word in ("--players", "history", "takecharge"))
+
+
+def test_changed_rules_do_not_keep_the_stock_description(cli):
+    out = cli("edge", "--decks", 1, "--rule", "split_hands=1").out
+    assert out.startswith("custom classic")
+    assert "Four decks" not in out
 
 
 def test_options_are_read_in_any_case_and_names_as_typed(cli):

@@ -63,6 +63,13 @@ def test_a_new_game_in_mid_round_stays_and_settles_first():
     assert session.db.value("SELECT count(*) FROM decisions") == 0
 
 
+def test_the_summary_counts_a_round_that_a_reset_wound_up():
+    session = seated("10H 10C 10S 6D 9H 8C", people=("Ann", "Bo"))
+    play(session, "bet 100, bet 50")
+    session.reset_player(players.known_players(session.db)[1])
+    assert session.visit.summary(None)[:-1] == ["You played 1 round.", "Ann has 900 (-100)."]
+
+
 def test_riding_chips_return_when_the_game_is_left_and_showdown_leaves_banks_alone():
     session = seated("10H 10S 9D 9C", "home")
     play(session, "bet 50, stay")

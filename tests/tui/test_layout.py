@@ -63,6 +63,12 @@ def test_four_settled_hands_show_each_bet_and_result_in_full(screen, bet):
     assert len(re.findall(r"\b20\b", text)) == 4
 
 
+def test_an_overlapped_ten_never_shows_half_its_lower_index():
+    hand = Hand(tuple(parse_cards("10S 10H 2C")), 500)
+    for screen in SCREENS:
+        assert not re.search(r"1(?!0)", "\n".join(drawn([hand], 0, screen, 4)[0]))
+
+
 def test_the_plan_stays_on_the_felt_at_any_size():
     rng = random.Random(1)
     for _ in range(500):

@@ -55,6 +55,7 @@ async def test_house_rules_move_the_edge_and_can_be_saved(tables_folder):
         await user.sees("House edge 0.35%", "broken.toml")
         await user.click("House rules")
         await user.click("return  ▶")
+        await user.press("f2 down up f2")
         await user.sees("House edge 9.37%")
         await user.press("f3 h o m e enter")
         await user.sees("is a built-in table")
@@ -115,6 +116,8 @@ async def test_settings_apply_at_once_and_are_remembered():
 
 async def test_draw_practice():
     async with playing(first_launch(), screen="draw", seed=1) as user:
+        await user.press("1 . 5 enter")
+        await user.sees("Cannot draw '1.5'")
         await user.press("5 0 enter")
         await user.sees("2 left")
         await user.press("g 3 enter")
@@ -140,6 +143,7 @@ async def test_the_board_sorts_and_replays_without_touching_the_game():
             return [line.split()[0] for line in user.text.splitlines()[3:5]]
 
         await user.press("w")
+        await user.sees("In play besides: Ann 5.")
         assert order() == ["[/]", "Ann"]
         await user.click("jacks")
         assert order() == ["Ann", "[/]"]

@@ -15,7 +15,7 @@ async def test_an_ordinary_round_is_enter_and_s():
         await ann.sees("Ann, you have 20 against a 9.", "204 left")
         assert ann.key_bar.split()[:8] == ["h", "Hit", "s", "Stay", "d", "Double", "p", "Split"]
         await ann.press("enter S")
-        await ann.sees("WIN +5", "1,005", "Enter Bet")
+        await ann.sees("WIN +5", "1,005", "Enter Bet", "round 1 ")
 
 
 async def test_a_round_by_mouse():
@@ -32,6 +32,8 @@ async def test_bets_are_typed_stepped_and_remembered():
     async with playing(session) as ann:
         await ann.press("9 9 9 enter")
         await ann.sees("The maximum bet is 500.")
+        await ann.press("backspace backspace backspace 7 . 5 enter")
+        await ann.sees("A bet is a whole number of chips, and '7.5' is not.")
         await ann.press("backspace backspace backspace 4 0 up plus minus enter s")
         await ann.sees("WIN +45", "◀   45  ▶")
 

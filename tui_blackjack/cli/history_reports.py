@@ -5,7 +5,8 @@ import io
 import json
 import sys
 
-from tui_blackjack.standings import COLUMNS
+from tui_blackjack.session import Session
+from tui_blackjack.standings import COLUMNS, in_play_note
 from tui_blackjack.store import board
 from tui_blackjack.store.database import Database
 
@@ -30,6 +31,8 @@ def print_standings(db: Database) -> None:
         table.add_row(*(Text(column.cell(standing)) for column in COLUMNS))
     # Wide enough that no name or figure is ever cut short.
     Console(width=200).print(table)
+    if note := in_play_note(Session(db).view_if_any):
+        print(note)
 
 
 def print_csv(db: Database) -> None:

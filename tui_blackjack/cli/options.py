@@ -11,7 +11,7 @@ from tui_blackjack.money import whole_number
 from tui_blackjack.paths import typed_path
 from tui_blackjack.seating import Seating, arrange
 from tui_blackjack.store.settings import CHOICES
-from tui_blackjack.tables import BUILT_IN, Table, load_table, with_rules
+from tui_blackjack.tables import BUILT_IN, Table, customised, load_table, with_rules
 from tui_blackjack.tables.fields import FIELDS, rule_key
 from tui_blackjack.text import listed, nearest, printable, quoted
 
@@ -72,7 +72,8 @@ def chosen_table(chosen: argparse.Namespace) -> Table:
         changes[rule_key(key)] = value
     if chosen.decks is not None:
         changes["decks"] = chosen.decks
-    return with_rules(load_table("classic" if chosen.table is None else chosen.table), changes)
+    table = load_table("classic" if chosen.table is None else chosen.table)
+    return customised(table, with_rules(table, changes).rules)
 
 
 def names_a_table(chosen: argparse.Namespace) -> bool:

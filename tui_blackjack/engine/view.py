@@ -77,6 +77,11 @@ class View(NamedTuple):
         return self.table.rules
 
     @property
+    def round_on_table(self) -> int:
+        """A settled round's cards stay out while the next one is bet on."""
+        return max(1, self.round - (self.phase in ("bet", "deal")))
+
+    @property
     def dealer_values(self) -> list[int]:
         return [card.value for card in self.dealer if card]
 

@@ -96,7 +96,8 @@ def _advice_in_words(view: View, advice: coach.Advice | None) -> Iterator[str]:
     for play, value in advice.ev.items():
         amount = coach.value_in_chips(value, bet)
         verb = "loses" if amount.startswith("-") else "wins"
-        yield f"{play.capitalize()} {verb} {amount.lstrip('+-')} on average."
+        result = "breaks even" if amount == "0.00" else f"{verb} {amount.lstrip('+-')}"
+        yield f"{play.capitalize()} {result} on average."
     if isinstance(advice, odds.Odds):
         if "hit" in advice.ev:
             yield f"A hit busts {advice.bust_on_hit:.0%} of the time."

@@ -49,7 +49,20 @@ def with_rules(table: Table, changes: Mapping[str, object]) -> Table:
             values[key] = decks  # Its range is this table's own, which is checked below.
         else:
             values[key] = rule_value(key, given)
+    if table.rules.decks == values["decks"] > values["max_decks"]:
+        raise RuleError(
+            "max_decks",
+            f"max_decks is below this table's {values['decks']} decks. Lower decks too.",
+        )
     return table._replace(rules=_checked(values))
+
+
+def customised(table: Table, rules: Rules) -> Table:
+    """With other rules it is another table, and the old description may no longer be true."""
+    if rules == table.rules:
+        return table
+    base = table.name.removeprefix("custom ")
+    return Table(f"custom {base}", f"The {base} table, with house rules.", rules)
 
 
 def all_tables() -> tuple[list[Table], list[str]]:

@@ -111,7 +111,7 @@ def _reason(view: View, values: Advice, played: str) -> str:
     if best == "double" and played == "hit":
         return f"You are the favourite, and the dealer busts {dealer_busts}."
     worth, chosen = (value_in_chips(values.ev[play], bet) for play in (best, played))
-    return f"That averages {worth}, not {chosen}."
+    return f"{best.capitalize()} averages {worth}, {played} {chosen}."
 
 
 def basic_strategy_note(view: View, values: Advice) -> str:

@@ -23,7 +23,7 @@ _HABITS_SHOWN = 3
 def round_lines(view: View, number: int, look: Look) -> list[Line]:
     """Every hand with its cards, bet and payout."""
 
-    def row(name: Span, cards: Sequence[Card | None], rest: Line) -> Line:
+    def row(name: Span, cards: Sequence[Card | None], rest: Line) -> list[Line]:
         tags = [
             span
             for card in cards
@@ -39,7 +39,9 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
         label = name._replace(
             text=set_cell_size(shortened(name.text, _NAME_WIDTH - 1), _NAME_WIDTH)
         )
-        return [label, *tags, Span(" " * (_CARDS_WIDTH - width_of(tags))), *rest]
+        if width_of(tags) > _CARDS_WIDTH:
+            return [[label, *tags], [Span(" " * (_NAME_WIDTH + _CARDS_WIDTH)), *rest]]
+        return [[label, *tags, Span(" " * (_CARDS_WIDTH - width_of(tags))), *rest]]
 
     table = view.table
     shown: list[Line] = [
@@ -47,7 +49,7 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
     ]
     if view.dealer:
         total = total_badge(view.dealer_values, table, may_be_blackjack=True)
-        shown.append(row(Span("  Dealer", "dim"), view.dealer, [total]))
+        shown.extend(row(Span("  Dealer", "dim"), view.dealer, [total]))
     for seat in view.seats:
         for hand in seat.hands:
             caption = fullest_caption(
@@ -55,9 +57,9 @@ def round_lines(view: View, number: int, look: Look) -> list[Line]:
             )
             badge, *rest = caption.lines[0]
             padding = Span(" " * (_BADGE_WIDTH - len(badge.text)))
-            shown.append(row(Span(f"  {seat.name}"), hand.cards, [badge, padding, *rest]))
+            shown.extend(row(Span(f"  {seat.name}"), hand.cards, [badge, padding, *rest]))
         if seat.insurance_net:
-            shown.append(
+            shown.extend(
                 row(Span(f"  {seat.name}"), (), [Span(" insurance "), _amount(seat.insurance_net)])
             )
     return shown

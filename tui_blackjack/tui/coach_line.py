@@ -31,11 +31,13 @@ def values_line(view: View, advice: coach.Advice, width: int) -> Line:
     return first_that_fits(tries, width - 2)
 
 
-def chances_line(advice: coach.Advice) -> Line:
+def chances_line(advice: coach.Advice, room: int) -> Line:
     if not isinstance(advice, odds.Odds):
         return ()
-    hit = f"hit busts {advice.bust_on_hit:.0%} · " * ("hit" in advice.ev)
-    return [Span(f"{hit}dealer busts {advice.dealer['bust']:.0%}", "dim")]
+    hit = f"hit busts {advice.bust_on_hit:.0%}, " * ("hit" in advice.ev)
+    verbs = ("busts ", "") if hit else ("busts ",)
+    lines = ([Span(f"{hit}dealer {verb}{advice.dealer['bust']:.0%}", "dim")] for verb in verbs)
+    return first_that_fits(lines, room)
 
 
 def edge_words(edge: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.binding import Binding
 
+from tui_blackjack.money import whole_number
 from tui_blackjack.tui.canvas import Span
 from tui_blackjack.tui.keys import key
 
@@ -23,6 +24,8 @@ def entry_keys(what: str, *, signed: bool = False) -> list[Binding]:
         up, down = f"{up} plus equals_sign", f"{down} minus"
     return [
         *keys,
+        # If the point were ignored, 7.5 would be taken for 75.
+        Binding("full_stop", "type('.')", show=False),
         key("backspace", "erase", "Erase", "Erase a digit", show=False),
         key(up, "step(1)", "Raise", show=False, display="↑ →" + " +" * (not signed)),
         key(down, "step(-1)", "Lower", show=False, display="↓ ←" + " -" * (not signed)),
@@ -31,32 +34,32 @@ def entry_keys(what: str, *, signed: bool = False) -> list[Binding]:
 
 class NumberEntry:
     def __init__(self) -> None:
-        self._text = ""
+        self.text = ""
         self._replace_on_typing = True
 
     @property
     def value(self) -> int | None:
-        return int(self._text) if self._text.strip("-") else None
+        return whole_number(self.text)
 
     def offer(self, value: int | None) -> None:
         """Show a number that the next digit typed will replace."""
-        self._text = "" if value is None else str(value)
+        self.text = "" if value is None else str(value)
         self._replace_on_typing = True
 
     def type(self, character: str) -> None:
         if self._replace_on_typing or character == "-":
-            self._text, self._replace_on_typing = "", False
-        if len(self._text) < _MOST_DIGITS:
-            self._text += character
+            self.text, self._replace_on_typing = "", False
+        if len(self.text) < _MOST_DIGITS:
+            self.text += character
 
     def erase(self) -> None:
-        self._text, self._replace_on_typing = self._text[:-1], False
+        self.text, self._replace_on_typing = self.text[:-1], False
 
     def step(self, direction: int) -> None:
         self.offer((self.value or 0) + direction)
 
     def spans(self) -> list[Span]:
-        text = f"{self.value:,}" if self.value else self._text or "_"
+        text = f"{self.value:,}" if self.value and "." not in self.text else self.text or "_"
         return [
             Span(" ◀ ", "gold", "step(-1)"),
             Span(f" {text:>3} ", "bold on-fill on gold", "confirm"),

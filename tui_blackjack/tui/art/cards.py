@@ -31,15 +31,15 @@ _PIPS = {
 
 
 @lru_cache(maxsize=256)
-def card_picture(card: Card | None, size: Size, look: Look) -> Canvas:
-    """The back of a card when `card` is None."""
+def card_picture(card: Card | None, size: Size, look: Look, covered: bool = False) -> Canvas:
+    """The back of a card when `card` is None. A covered card's lower index would be cut in two."""
     canvas = Canvas(*size, look)
     if card is None:
         _back(canvas)
     elif size == TAG:
         canvas.put(0, 0, f"{card.rank}{SUIT_SIGNS[card.suit]}".rjust(3), f"bold {_ink(card, look)}")
     else:
-        _face(canvas, card)
+        _face(canvas, card, covered)
     return canvas
 
 
@@ -81,7 +81,7 @@ def _back(canvas: Canvas) -> None:
     canvas.pixels(0, 0, [[colour(x, y) for x in range(width)] for y in range(height)])
 
 
-def _face(canvas: Canvas, card: Card) -> None:
+def _face(canvas: Canvas, card: Card, covered: bool) -> None:
     width, height, look = canvas.width, canvas.height, canvas.look
     whole, ink, sign = Region(0, 0, width, height), _ink(card, look), SUIT_SIGNS[card.suit]
     framed = look.outlined and height >= SMALL.height
@@ -97,12 +97,13 @@ def _face(canvas: Canvas, card: Card) -> None:
     if _has_glyph_pips(Size(width, height), look):
         # A suit under the rank would look like one more pip, so it goes beside it.
         canvas.put(1, 0, card.rank + sign, f"bold {ink}")
-        canvas.put(width - 2 - len(card.rank), height - 1, card.rank + sign, f"bold {ink}")
+        if not covered:
+            canvas.put(width - 2 - len(card.rank), height - 1, card.rank + sign, f"bold {ink}")
         return
     top, bottom = int(framed), height - 1 - framed
     canvas.put(1, top, card.rank, f"bold {ink}")
     canvas.put(1, top + 1, sign, ink)
-    if bottom - top >= 2:
+    if bottom - top >= 2 and not covered:
         canvas.put(width - 1 - len(card.rank), bottom, card.rank, f"bold {ink}")
         canvas.put(width - 2, bottom - 1, sign, ink)
 

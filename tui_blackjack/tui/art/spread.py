@@ -57,5 +57,6 @@ def spread(count: int, room: Region, biggest: Size, least: int = 2) -> Spread | 
 
 
 def draw_cards(canvas: Canvas, cards: Sequence[Card | None], laid: Spread) -> None:
-    for card, spot in zip(cards, laid.spots, strict=False):
-        canvas.paste(*spot, card_picture(card, laid.size, canvas.look))
+    for number, (card, spot) in enumerate(zip(cards, laid.spots, strict=False), start=1):
+        covered = number < len(cards) and 0 < laid.spots[number].x - spot.x < laid.size.width
+        canvas.paste(*spot, card_picture(card, laid.size, canvas.look, covered))

@@ -6,6 +6,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from tui_blackjack.errors import UserError
+from tui_blackjack.standings import in_play_note
 from tui_blackjack.store import board, games
 from tui_blackjack.store.rounds import SavedRound
 from tui_blackjack.tui.board_lines import coach_lines, round_lines
@@ -15,6 +16,7 @@ from tui_blackjack.tui.screens.pages import Paged
 from tui_blackjack.tui.screens.replay import ReplayScreen
 from tui_blackjack.tui.screens.room import CLOSE, ROOM_SHEET
 from tui_blackjack.tui.widgets.bank_chart import MOST_LINES, BankChart
+from tui_blackjack.tui.widgets.bars import Bar
 from tui_blackjack.tui.widgets.marked_list import MarkedList
 from tui_blackjack.tui.widgets.standings_table import StandingsTable
 
@@ -40,10 +42,11 @@ class BoardScreen(Paged):
         self._game_id = games.open_game_id(self.session.db)
         self._standings, self._chart = StandingsTable(), BankChart()
         self._list, self._records = MarkedList(id="rounds"), Static()
+        self._in_play = Bar(id="in-play", ground="felt")
         self._list.marker = "▌"
         self._rounds: list[SavedRound] = []
         self.pages = {
-            "Standings": Vertical(self._standings, self._chart),
+            "Standings": Vertical(self._standings, self._in_play, self._chart),
             "Rounds": self._list,
             "Coach": VerticalScroll(self._records, classes="form"),
         }
@@ -104,6 +107,7 @@ class BoardScreen(Paged):
         db = self.session.db
         standings = board.standings(db, self._game_id)
         self._standings.show(standings)
+        self._in_play.say([Span(in_play_note(self.session.view_if_any), "dim")])
         busiest = sorted(standings, key=lambda s: -(s.won + s.pushed + s.lost))[:MOST_LINES]
         lines = {s.name: board.bank_over_time(db, s.player_id, self._game_id) for s in busiest}
         banks = {name: line for name, line in lines.items() if line}

@@ -70,12 +70,9 @@ class DrawScreen(TakesNumbers, Room):
         self.update_keys()
 
     def action_confirm(self) -> None:
-        typed = self.open_entry().value
-        if typed is None:
-            return
         if self._count_wanted is None:
-            self._draw(typed)
-        else:
+            self._draw()
+        elif (typed := self._answer.value) is not None:
             ink = "bold win" if typed == self._count_wanted else "bold loss"
             self.note_line.say([Span(verdict(typed, self._count_wanted), ink)])
             self._count_wanted = None
@@ -91,10 +88,11 @@ class DrawScreen(TakesNumbers, Room):
     def action_page(self, step: int) -> None:
         self._cards.scroll_relative(y=step * self._cards.size.height, animate=False)
 
-    def _draw(self, typed: int) -> None:
-        self._how_many.offer(typed)
+    def _draw(self) -> None:
+        typed = self._how_many.text
+        self._how_many.offer(self._how_many.value)
         try:
-            count = parse_count(str(typed))
+            count = parse_count(typed)
         except UserError as error:
             self.note_line.say([Span(str(error), "bold loss")])
             return

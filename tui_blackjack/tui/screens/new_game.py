@@ -16,8 +16,9 @@ from tui_blackjack.errors import UserError
 from tui_blackjack.paths import tables_folder
 from tui_blackjack.rules import Rules
 from tui_blackjack.seating import Seating, arrange, seating_of
+from tui_blackjack.standings import in_play
 from tui_blackjack.store.players import known_players
-from tui_blackjack.tables import Table, all_tables, load_table, save_table
+from tui_blackjack.tables import Table, all_tables, customised, load_table, save_table
 from tui_blackjack.tui.canvas import Span, shortened
 from tui_blackjack.tui.coach_line import edge_words
 from tui_blackjack.tui.keys import FIELD_KEYS, key
@@ -51,14 +52,18 @@ class NewGameScreen(Paged):
         last = seating_of(self.session.view) if self.session.has_game else Seating(load_table(), ())
         table = load_table() if self.casino.launch.screen == "new_game" else last.table
         self._tables, problems = all_tables()
-        names = [other.name for other in self._tables]
-        if table.name not in names:
+        if table not in self._tables:
             self._tables.append(table)
-        self._chosen = [*names, table.name].index(table.name)
+        self._chosen = self._tables.index(table)
         self._list = MarkedList(*map(_table_line, self._tables), id="tables")
         self._list.highlighted = self._chosen
-        self._rules = RuleFields(table.rules)
-        self._seats = SeatFields(last.people, last.bots, known_players(self.session.db))
+        self._rules = RuleFields(self._tables[self._chosen].rules)
+        self._seats = SeatFields(
+            last.people,
+            last.bots,
+            known_players(self.session.db),
+            in_play(self.session.view_if_any),
+        )
         self._no_rules = Label(
             "Showdown has no dealer and no chips, so no house rules.", classes="prose"
         )
@@ -88,9 +93,7 @@ class NewGameScreen(Paged):
     def table(self) -> Table:
         """The table as the form now has it."""
         chosen = self._tables[self._chosen]
-        return (
-            chosen if chosen.showdown else chosen._replace(rules=self._rules.read() or chosen.rules)
-        )
+        return chosen if chosen.showdown else customised(chosen, self._rules.read() or chosen.rules)
 
     def compose(self) -> ComposeResult:
         yield from self.furnished(ornament("AS KH QC JD"), *self.pages.values())
@@ -114,9 +117,9 @@ class NewGameScreen(Paged):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_index != self._chosen:
+            table = self._tables[event.option_index]
+            self._rules.switch(self._chosen, event.option_index, table.rules)
             self._chosen = event.option_index
-            table = self._tables[self._chosen]
-            self._rules.fill(table.rules)
             if table.showdown and self._seats.count.value == "1":
                 self._seats.count.value = "2"
             self._check()

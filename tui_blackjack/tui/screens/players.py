@@ -8,6 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from tui_blackjack.money import chips
+from tui_blackjack.standings import in_play
 from tui_blackjack.store.players import Player, known_players
 from tui_blackjack.tui.canvas import Span
 from tui_blackjack.tui.keys import key
@@ -83,8 +84,10 @@ class PlayersScreen(Room):
     def _line(self, player: Player) -> Content:
         bank = "no bank yet" if player.bank is None else chips(player.bank)
         seated = "   at the table" * self.session.is_seated(player)
+        if staked := in_play(self.session.view_if_any).get(player.name):
+            seated += f", with {chips(staked)} in play"
         return Content.assemble(
-            (set_cell_size(f"  {player.name}", 34), "bold"), f"{bank:>16}{seated}"
+            (set_cell_size(f"  {player.name}", 24), "bold"), f"{bank:>16}{seated}"
         )
 
 

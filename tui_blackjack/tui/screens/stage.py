@@ -11,7 +11,7 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.narration import sentence
 from tui_blackjack.tui import coach_line
-from tui_blackjack.tui.canvas import Line, Span
+from tui_blackjack.tui.canvas import Line, Span, width_of
 from tui_blackjack.tui.layout import smallest_screen
 from tui_blackjack.tui.playback import Playback
 from tui_blackjack.tui.screens.room import Room
@@ -73,5 +73,6 @@ class Stage(Room):
         await self.painted()
         advice, note = await self.casino.background.quickly(coach_line.worked_out, view)
         self.note_line.say(coach_line.values_line(view, advice, self.size.width))
-        self.message_line.say(message, coach_line.chances_line(advice), keep_right=True)
+        chances = coach_line.chances_line(advice, self.size.width - width_of(message) - 4)
+        self.message_line.say(message, chances, keep_right=True)
         self.felt.show_review(note)

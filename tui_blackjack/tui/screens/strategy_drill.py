@@ -77,7 +77,7 @@ class StrategyDrill(Drill):
         if (posed := self.posed) is None:
             return
         if refusal := play_refusal(play, posed.values, self.table.rules):
-            self.message_line.say([Span(refusal, "bold loss")])
+            self._show(posed, [[Span(refusal, "bold loss")]])
             return
         now, right = self.trainee.clock(), play == posed.marking.right_play
         seconds = now - posed.asked_at

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from textual.binding import Binding
 
 from tui_blackjack import engine
-from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.commands import parse_command
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.errors import UserError
-from tui_blackjack.money import CHIP
 from tui_blackjack.narration import round_summary, situation
 from tui_blackjack.tables.describe import title
 from tui_blackjack.text import plural
@@ -80,15 +79,17 @@ class TableScreen(TakesNumbers, LiveStage):
 
     def action_command(self, word: str) -> None:
         if self.ready():
-            self._attempt(Command(word))
+            self._attempt(word)
 
     def action_confirm(self) -> None:
         if not self.ready():
             return
         if self._bet:
-            self._attempt(Command("bet", (self._bet.value or 0) * CHIP))
-        elif self.session.view.phase in ("bet", "deal"):
-            self._attempt(Command(self.session.view.phase))
+            self._attempt(f"bet {self._bet.text or 0}")
+        elif self.session.view.phase == "bet":
+            self._attempt("bet 0")  # The seat cannot bet, and the refusal says what it can do.
+        elif self.session.view.phase == "deal":
+            self._attempt("deal")
 
     def open_entry(self) -> BetEntry | None:
         return self._bet if self.ready() else None
@@ -111,9 +112,9 @@ class TableScreen(TakesNumbers, LiveStage):
         super().show_view(view)
         self._show_title()
 
-    def _attempt(self, command: Command) -> None:
+    def _attempt(self, command: str) -> None:
         try:
-            frames = self.session.play(command)
+            frames = self.session.play(parse_command(command))
         except UserError as error:
             self.refuse(error)
             return
@@ -153,9 +154,9 @@ class TableScreen(TakesNumbers, LiveStage):
         edge = self._coach.house_edge
         parts = [
             count_words(view) if self.session.settings.counting == "shown" else "",
-            f"round {view.round:,}",
-            "" if edge is None else edge_words(edge),
+            f"round {view.round_on_table:,}",
             "" if self.session.db.path else "practice",
+            "" if edge is None else edge_words(edge),
             "" if view.table.showdown else plural(view.rules.decks, "deck"),
         ]
         self.title_bar.show_title(title(view.table), [part for part in parts if part])

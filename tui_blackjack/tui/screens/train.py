@@ -60,7 +60,12 @@ class TrainScreen(Room):
         return self._tables[self._where.value]
 
     def compose(self) -> ComposeResult:
-        who = Row("Player", self._who, note="Progress is kept for each player.")
+        kept = "Progress is kept for each player."
+        who = Row(
+            "Player",
+            self._who,
+            note=kept if self.session.db.path else "Practice: progress is not saved.",
+        )
         where = Row("Table", self._where, note="The answers follow its rules.")
         yield from self.furnished(
             ornament("8S 8H 10C"), Vertical(who, where, self._list, classes="form")

@@ -39,5 +39,5 @@ class BankChart(PlotextPlot):
 
 def _ticks(values: Sequence[int]) -> tuple[list[float], list[str]]:
     least, most = min(values), max(values)
-    places = sorted({least + (most - least) * quarter // 4 for quarter in range(5)})
+    places = range(least, most + 1, max(1, (most - least) // 4))
     return [float(place) for place in places], [f"{place:,}" for place in places]

@@ -18,14 +18,18 @@ class RuleFields:
 
     def __init__(self, rules: Rules) -> None:
         self._controls = {key: _control(key, _shown(value)) for key, value in asdict(rules).items()}
+        self._typed: dict[int, dict[str, str]] = {}
         self.rows = {
             key: Row(field.label, self._controls[key], note=field.explanation)
             for key, field in FIELDS.items()
         }
 
-    def fill(self, rules: Rules) -> None:
-        for key, value in asdict(rules).items():
-            self._controls[key].value = _shown(value)
+    def switch(self, leaving: int, arriving: int, rules: Rules) -> None:
+        """Show another table's rules. Edits to each table are kept, for coming back to it."""
+        self._typed[leaving] = {key: control.value for key, control in self._controls.items()}
+        untouched = {key: _shown(value) for key, value in asdict(rules).items()}
+        for key, text in self._typed.get(arriving, untouched).items():
+            self._controls[key].value = text
 
     def read(self) -> Rules | None:
         """The rules chosen; None if any is wrong, and then its row says why."""

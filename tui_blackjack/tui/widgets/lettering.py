@@ -39,6 +39,8 @@ class Lettering(Painted[Words]):
         lines, (verdict, _, reason) = wrapped(text, width), text.rpartition(". ")
         if len(lines) == 2 and verdict and cell_len(verdict) < width and len(reason) <= width:
             lines = [f"{verdict}.", reason]
+        elif len(lines) > canvas.height and verdict:
+            lines = wrapped(f"{verdict}.", width)
         lines = lines[: canvas.height]
         top = (canvas.height - len(lines) + 1) // 2
         canvas.fill(Region(0, top, canvas.width, len(lines)), " ", "ink on bar")

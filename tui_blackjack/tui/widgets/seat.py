@@ -68,6 +68,8 @@ class SeatArea(Painted[SeatPicture]):
         ink = "bold gold" if lit else "bold ink"
         canvas.write(1, 0, [Span(f" {marker}{name}", ink), Span(f"{tag} ", "dim")])
         if note := _note(subject):
+            if len(note.text) > canvas.width - 2:
+                note = note._replace(text=note.text.replace("insured", "ins.").strip())
             canvas.centre(canvas.height - 1, [note], self.size.region.shrink((0, 1, 0, 1)))
 
     def _empty_place(self, canvas: Canvas, subject: SeatPicture) -> None:

@@ -1,12 +1,12 @@
 """The fields for who sits at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.suggester import SuggestFromList
 from textual.widgets import Input
 
 from tui_blackjack.errors import UserError
-from tui_blackjack.money import chips
+from tui_blackjack.money import Money, chips
 from tui_blackjack.names import clean_name, name_key, spare_names
 from tui_blackjack.seating import MOST_SEATS, check_seat_count
 from tui_blackjack.store.players import Player
@@ -18,8 +18,14 @@ _PERSON, _COMPUTER = "person", "computer"
 
 
 class SeatFields:
-    def __init__(self, people: Sequence[str], bots: int, known: Sequence[Player]) -> None:
-        self._known = known
+    def __init__(
+        self,
+        people: Sequence[str],
+        bots: int,
+        known: Sequence[Player],
+        in_play: Mapping[str, Money],
+    ) -> None:
+        self._known, self._in_play = known, in_play
         counts = [str(count) for count in range(1, MOST_SEATS + 1)]
         self.count = Chooser(counts, str(max(1, len(people) + bots)), id="players")
         spare, suggester = (
@@ -89,5 +95,8 @@ class SeatFields:
     def _greeting(self, name: str) -> str:
         for player in self._known:
             if name_key(player.name) == name_key(name) and player.bank is not None:
-                return f"Back with {chips(player.bank)}."
+                staked = self._in_play.get(player.name, 0)
+                return (
+                    f"Back with {chips(player.bank)}{f', {chips(staked)} in play' * bool(staked)}."
+                )
         return "New at the table."
