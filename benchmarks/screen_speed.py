@@ -3,7 +3,8 @@
 import argparse
 import sys
 import tempfile
-import time
+from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -31,18 +32,24 @@ def launch(folder):
 
 
 def keys(folder):
-    with Terminal(BARE) as terminal:
-        timing.milliseconds_until(terminal, "pressed", time.perf_counter())
-        times = []
+    """The three take turns, so that a busy moment of the machine slows them alike."""
+    with ExitStack() as running:
+        bare = running.enter_context(Terminal(BARE))
+        players = {
+            coach: running.enter_context(
+                timing.at_the_table(timing.new_save(folder / f"{coach}.db", coach=coach))
+            )
+            for coach in ("review", "live")
+        }
+        times = defaultdict(list)
         for press in range(1, KEYS + 1):
-            timing.drain(terminal, timing.BETWEEN_KEYS)
-            times.append(timing.timed_key(terminal, "h", f"pressed {press} "))
-    bare = median(times)
-    print(f"key: bare {bare:.1f} ms")
-    for coach in ("review", "live"):
-        with timing.at_the_table(timing.new_save(folder / f"{coach}.db", coach=coach)) as player:
-            table = median(player.key_times(KEYS))
-        print(f"key to card, coach {coach}: {table:.1f} ms, {table / bare:.2f}x")
+            timing.drain(bare, timing.BETWEEN_KEYS)
+            times["bare"].append(timing.timed_key(bare, "h", f"pressed {press} "))
+            for coach, player in players.items():
+                times[coach] += player.key_times(1)
+    medians = {name: median(measured) for name, measured in times.items()}
+    for name, taken in medians.items():
+        print(f"key, {name}: {taken:.1f} ms, {taken / medians['bare']:.2f}x")
 
 
 def idle(folder):

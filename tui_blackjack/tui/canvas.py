@@ -70,6 +70,7 @@ class Canvas:
         self.width, self.height, self.look = width, height, look
         self.hotspots: list[tuple[Region, str]] = []
         self._ground = ground
+        self._strips: list[Strip] | None = None
         self._cells = [[" "] * width for _ in range(height)]
         self._inks = [["ink"] * width for _ in range(height)]
 
@@ -122,17 +123,28 @@ class Canvas:
     def text(self) -> list[str]:
         return ["".join(row) for row in self._cells]
 
-    def strips(self) -> list[Strip]:
-        strips = []
-        for cells, inks in zip(self._cells, self._inks, strict=True):
-            segments, start = [], 0
-            for ink, run in groupby(inks):
-                stop = start + len(list(run))
-                style = self.look.style(ink, self._ground)
-                segments.append(Segment("".join(cells[start:stop]), style))
-                start = stop
-            strips.append(Strip(segments, self.width))
-        return strips
+    def strips(self, earlier: "Canvas | None" = None) -> list[Strip]:
+        """Rows that are as they were in `earlier` keep their strips, and what those have cached."""
+        if self._strips is None:
+            self._strips = [
+                earlier.strips()[y]
+                if earlier and earlier._row(y) == self._row(y)
+                else self._strip(y)
+                for y in range(self.height)
+            ]
+        return self._strips
+
+    def _row(self, y: int) -> object:
+        return (self.look, self._cells[y], self._inks[y]) if y < self.height else None
+
+    def _strip(self, y: int) -> Strip:
+        cells, inks = self._cells[y], self._inks[y]
+        segments, start = [], 0
+        for ink, run in groupby(inks):
+            stop = start + len(list(run))
+            segments.append(Segment("".join(cells[start:stop]), self.look.style(ink, self._ground)))
+            start = stop
+        return Strip(segments, self.width)
 
 
 def _cells(text: str) -> Sequence[str]:

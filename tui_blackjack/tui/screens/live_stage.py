@@ -57,7 +57,7 @@ class LiveStage(Stage):
 
     def play_out(self, frames: Sequence[Frame]) -> None:
         self.silence_coach()
-        self.call_after_refresh(self.casino.background.grade_decisions)
+        self.begin("grades", self._grade_once_painted)
         self.playback.resume()
         animated = self.playback.pace and any(map(takes_time, frames))
         if animated or self.session.bot_to_act or any(map(self._waits_for_a_key, frames)):
@@ -70,6 +70,10 @@ class LiveStage(Stage):
         self.take_input()
         if self.playback.pace and frames and isinstance(bet := frames[0].event, ev.BetPlaced):
             self.begin("bet", self.playback.slide_bet, bet.seat, bet.amount)
+
+    async def _grade_once_painted(self) -> None:
+        await self.painted()
+        self.casino.background.grade_decisions()
 
     def _waits_for_a_key(self, frame: Frame) -> bool:
         return self.session.settings.dealer == "manual" and is_dealers_turn(frame)

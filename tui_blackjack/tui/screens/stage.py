@@ -18,6 +18,8 @@ from tui_blackjack.tui.screens.room import Room
 from tui_blackjack.tui.widgets.counter import DeckCounter, Remaining
 from tui_blackjack.tui.widgets.felt import Felt
 
+# Textual writes a frame out on another thread, which computing would slow down.
+_WRITING_TIME = 0.02
 _SHUFFLE_NEWS = {"shoe": "Shuffled", "discards": "Discards in", "new_deck": "New deck"}
 
 
@@ -68,6 +70,7 @@ class Stage(Room):
         drawn = asyncio.Event()
         self.call_after_refresh(drawn.set)
         await drawn.wait()
+        await asyncio.sleep(_WRITING_TIME)
 
     async def _advise(self, view: View, message: Line) -> None:
         await self.painted()

@@ -24,7 +24,7 @@ class Painted(Widget, Generic[Subject]):
         super().__init__(id=id)
         self.subject = subject
         self._canvas: Canvas | None = None
-        self._strips: list[Strip] = []
+        self._stale = True
 
     def paint(self, canvas: Canvas, subject: Subject) -> None:
         raise NotImplementedError
@@ -35,7 +35,7 @@ class Painted(Widget, Generic[Subject]):
             self.repaint()
 
     def repaint(self) -> None:
-        self._canvas = None
+        self._stale = True
         self.refresh()
 
     def place(self, region: Region) -> None:
@@ -44,19 +44,20 @@ class Painted(Widget, Generic[Subject]):
 
     @property
     def canvas(self) -> Canvas:
-        canvas, look = self._canvas, cast("BlackjackApp", self.app).look
-        if canvas is None or canvas.look is not look or (canvas.width, canvas.height) != self.size:
-            canvas = self._canvas = Canvas(*self.size, look, self.ground)
-            if self.subject is not None and self.size:
-                self.paint(canvas, self.subject)
-            self._strips = canvas.strips()
-        return canvas
+        old, look = self._canvas, cast("BlackjackApp", self.app).look
+        if old and not self._stale and old.look is look and (old.width, old.height) == self.size:
+            return old
+        self._canvas, self._stale = Canvas(*self.size, look, self.ground), False
+        if self.subject is not None and self.size:
+            self.paint(self._canvas, self.subject)
+        self._canvas.strips(old)
+        return self._canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # These widgets have no CSS borders or padding, so Textual's styling pass can be skipped.
-        width = self.canvas.width
-        strips = self._strips[crop.y : crop.bottom]
-        strips += [Strip.blank(width)] * (crop.height - len(strips))
+        canvas = self.canvas
+        strips = canvas.strips()[crop.y : crop.bottom]
+        strips += [Strip.blank(canvas.width)] * (crop.height - len(strips))
         for line_filter in self.get_line_filters():
             strips = [strip.apply_filter(line_filter, self.styles.background) for strip in strips]
         return [strip.crop(crop.x, crop.right) for strip in strips]
