@@ -14,7 +14,7 @@ from benchmarks import timing
 from tests.terminal import Terminal
 
 BARE = [sys.executable, Path(__file__).with_name("bare_app.py")]
-LAUNCHES, KEYS, IDLE_SECONDS = 15, 100, 10
+LAUNCHES, KEYS, IDLE_SECONDS = 30, 100, 10
 FRAME_BEGINS, FRAMES_ARE_SUPPORTED = b"\x1b[?2026h", "\x1b[?2026;2$y"
 
 
@@ -28,7 +28,9 @@ def launch(folder):
         for _ in range(LAUNCHES)
     ]
     bare, table = map(median, zip(*pairs, strict=True))
-    print(f"launch: bare {bare:.0f} ms, table {table:.0f} ms, {table / bare:.2f}x")
+    # A ratio for each pair, since the machine's speed drifts more than it changes within a pair.
+    ratio = median(ours / theirs for theirs, ours in pairs)
+    print(f"launch: bare {bare:.0f} ms, table {table:.0f} ms, {ratio:.2f}x")
 
 
 def keys(folder):

@@ -23,7 +23,7 @@ class Launch(NamedTuple):
 
 
 def run(session: Session, launch: Launch) -> None:
-    # Starting up makes many objects and little garbage. Collecting would add a tenth to its time.
+    # Starting up makes many objects and little garbage, so collecting waits for the first paint.
     gc.disable()
     from tui_blackjack.tui.app import BlackjackApp
 
