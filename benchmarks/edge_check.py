@@ -17,8 +17,7 @@ from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Seat
 from tui_blackjack.money import CHIP
 from tui_blackjack.odds import hand_odds, house_edge
-from tui_blackjack.odds.shoes import without
-from tui_blackjack.rules import full_shoe
+from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.tables import load_table, with_rules
 
 BET = 10 * CHIP

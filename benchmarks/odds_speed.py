@@ -15,8 +15,7 @@ from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Seat
 from tui_blackjack.money import CHIP
 from tui_blackjack.odds import hand_odds, house_edge, strategy_chart
-from tui_blackjack.odds.shoes import without
-from tui_blackjack.rules import full_shoe, legal_plays
+from tui_blackjack.rules import full_shoe, legal_plays, without
 from tui_blackjack.tables import load_table, with_rules
 
 RECURSION = Path(__file__).parents[1] / "tests" / "odds" / "plain_recursion.py"

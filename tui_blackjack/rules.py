@@ -43,6 +43,10 @@ class Rules:
     max_bet: int
     bank: int
 
+    @property
+    def shoe_size(self) -> int:
+        return 52 * self.decks
+
 
 class Total(NamedTuple):
     points: int
@@ -52,6 +56,10 @@ class Total(NamedTuple):
 
 def full_shoe(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
+
+
+def without(shoe: Counts, cards: Sequence[int]) -> Counts:
+    return tuple(max(count - cards.count(card), 0) for card, count in enumerate(shoe, start=1))
 
 
 def is_natural(values: Sequence[int]) -> bool:
@@ -206,7 +214,7 @@ def runs_low(cards_left: int, seats_playing: int) -> bool:
 
 def shuffle_due(cards_left: int, seats_played: int, rules: Rules) -> bool:
     """Whether a round that left this many cards is followed by a whole shuffle."""
-    size = 52 * rules.decks
+    size = rules.shoe_size
     return (size - cards_left) / size >= rules.penetration or runs_low(cards_left, seats_played)
 
 

@@ -58,12 +58,8 @@ class Session:
 
     def start(self, seating: Seating) -> list[Frame]:
         """Wind up the game in progress, if any, and begin another."""
-        with self.db.transaction():
-            last_frames = self._leave()
-            state = self._sit_down(seating)
-        self._state = state
-        self.visit.note(last_frames)
-        return [Frame(Shuffled("shoe", state.view.cards_left), state.view)]
+        self._replace_game(seating)
+        return [Frame(Shuffled("shoe", self.view.cards_left), self.view)]
 
     def change_setting(self, key: str, value: str) -> None:
         remember(self.db, key, value)
@@ -88,23 +84,24 @@ class Session:
         self, player: Player, alter: Callable[[Database, Player], None], *, stays: bool
     ) -> None:
         if self.is_seated(player):
-            self._state = self._reseat_around(player, alter, stays=stays)
+            table, people, bots, *_ = seating_of(self.view)
+            people = tuple(name for name in people if stays or name != player.name)
+            playable = people and len(people) + bots >= fewest_seats(table)
+            seating = Seating(table, people, bots) if playable else None
+            self._replace_game(seating, in_between=lambda: alter(self.db, player))
         else:
             alter(self.db, player)
         self.visit.rename(player.name, None)
 
-    def _reseat_around(
-        self, player: Player, alter: Callable[[Database, Player], None], *, stays: bool
-    ) -> State | None:
-        table, people, bots, *_ = seating_of(self.view)
-        people = tuple(name for name in people if stays or name != player.name)
-        playable = people and len(people) + bots >= fewest_seats(table)
+    def _replace_game(
+        self, seating: Seating | None, in_between: Callable[[], None] = lambda: None
+    ) -> None:
         with self.db.transaction():
             last_frames = self._leave()
-            alter(self.db, player)
-            state = self._sit_down(Seating(table, people, bots)) if playable else None
+            in_between()
+            state = self._sit_down(seating) if seating else None
+        self._state = state
         self.visit.note(last_frames)
-        return state
 
     def _leave(self) -> list[Frame]:
         before, happened = self._state, []

@@ -6,8 +6,7 @@ import pytest
 
 from tests.odds.random_tables import DECK, counts, random_hand, random_rules, random_up_card
 from tui_blackjack.odds import hand_odds, house_edge
-from tui_blackjack.odds.shoes import without
-from tui_blackjack.rules import full_shoe
+from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.tables import load_table
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -7,8 +7,7 @@ import pytest
 
 from tui_blackjack.cards import parse_values
 from tui_blackjack.odds import hand_odds, house_edge, strategy_chart
-from tui_blackjack.odds.shoes import without
-from tui_blackjack.rules import full_shoe
+from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.tables import load_table, with_rules
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "odds.json").read_text())

@@ -15,8 +15,7 @@ from tui_blackjack.odds import (
     opening,
     strategy_chart,
 )
-from tui_blackjack.odds.shoes import without
-from tui_blackjack.rules import full_shoe
+from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.tables import load_table
 
 CLASSIC, STRIP, HOME = (load_table(name).rules for name in ("classic", "strip", "home"))

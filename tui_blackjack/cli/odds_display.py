@@ -8,8 +8,9 @@ from rich.text import Text
 from tui_blackjack.cli.odds_position import Position
 from tui_blackjack.odds import UP_CARDS, Chart, Odds
 from tui_blackjack.odds.chart import card_label
-from tui_blackjack.rules import Play, Rules, hand_total
+from tui_blackjack.rules import Play, hand_total
 from tui_blackjack.tables import Table
+from tui_blackjack.tables.describe import rules_in_force
 from tui_blackjack.text import plural
 
 _WIDEST = 80
@@ -57,7 +58,7 @@ def show_chart(table: Table, chart: Chart) -> None:
             grid.add_row(f"{name:>5}", *(_cell(plays[card]) for card in UP_CARDS))
     console.print(grid)
     console.print()
-    used = {play for rows in chart for plays in rows.values() for play in plays.values()}
+    used = chart.plays_used()
     legend = (Text.assemble(_cell(play), " ", play) for play in _CELLS if play in used)
     console.print(Text("  ").join(legend))
 
@@ -83,33 +84,9 @@ def _begin(table: Table) -> Console:
     console.print(
         Text.assemble((encodable(table.name), "bold"), ": ", encodable(table.description))
     )
-    console.print(f"In force: {', '.join(_rules_in_force(table.rules))}.", style="dim")
+    console.print(f"In force: {', '.join(rules_in_force(table.rules))}.", style="dim")
     console.print()
     return console
-
-
-def _rules_in_force(rules: Rules) -> list[str]:
-    """A description cannot be trusted for these, since --decks and --rule override it."""
-    doubling = {"any": "double any two cards", "none": "no doubling"}
-    splits = rules.split_hands > 1
-    no_double_after_split = splits and rules.double != "none" and not rules.double_after_split
-    phrases = {
-        plural(rules.decks, "deck"): True,
-        f"blackjack pays {rules.blackjack_pays}": True,
-        "hard aces": rules.aces == "hard",
-        "dealer hits soft 17": rules.aces == "soft" and rules.dealer_hits_soft_17,
-        "dealer stands on 17": rules.aces == "hard" or not rules.dealer_hits_soft_17,
-        "no hole card": not rules.peek,
-        "pushes go to the house": rules.push == "house",
-        "pushes ride": rules.push == "ride",
-        doubling.get(rules.double, f"double on {rules.double}"): True,
-        "no double after a split": no_double_after_split,
-        f"split to {rules.split_hands} hands" if splits else "no splitting": True,
-        "resplit aces": rules.split_hands > 2 and rules.resplit_aces,
-        "hit split aces": splits and rules.hit_split_aces,
-        "surrender": rules.surrender,
-    }
-    return [phrase for phrase, applies in phrases.items() if applies]
 
 
 def _plays(odds: Odds) -> Grid:

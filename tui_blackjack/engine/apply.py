@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, assert_never
 
-from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, Hand, Seat, Turn, View
-from tui_blackjack.rules import Counts, full_shoe
+from tui_blackjack.rules import full_shoe, without
 
 
 def frames_from(view: View, events: Iterable[ev.Event]) -> Iterator[Frame]:
@@ -44,7 +43,9 @@ def apply(view: View, event: ev.Event) -> View:
         case ev.HandClosed(seat, hand):
             return _hand(view, seat, hand, done=True)._replace(turn=None)
         case ev.HoleTurned(card):
-            return view._replace(dealer=(view.dealer[0], card), unseen=_less(view.unseen, [card]))
+            return view._replace(
+                dealer=(view.dealer[0], card), unseen=without(view.unseen, [card.value])
+            )
         case ev.InsuranceSettled(seat, net):
             bank = view.seats[seat].bank + view.seats[seat].insurance + net
             return _seat(view, seat, bank=bank, insurance=0, insurance_net=net)
@@ -75,13 +76,6 @@ def _hand(view: View, seat: int, number: int, **changes: Any) -> View:
     return _seat(view, seat, hands=tuple(hands))
 
 
-def _less(counts: Counts, cards: Iterable[Card]) -> Counts:
-    left = list(counts)
-    for card in cards:
-        left[card.value - 1] -= 1
-    return tuple(left)
-
-
 def _betting_opened(view: View) -> View:
     seats = tuple(seat._replace(sitting_out=False) for seat in view.seats)
     return view._replace(seats=seats, phase="bet", turn=Turn(0))
@@ -93,7 +87,7 @@ def _cleared(seat: Seat, showdown: bool) -> Seat:
 
 
 def _card_dealt(view: View, event: ev.CardDealt) -> View:
-    unseen = _less(view.unseen, [event.card]) if event.card else view.unseen
+    unseen = without(view.unseen, [event.card.value]) if event.card else view.unseen
     view = view._replace(cards_left=view.cards_left - 1, unseen=unseen)
     if event.seat is None:
         return view._replace(dealer=(*view.dealer, event.card))
@@ -134,6 +128,7 @@ def _shuffled(view: View, kind: ev.ShuffleKind) -> View:
     if kind == "shoe":
         return view._replace(unseen=whole, must_shuffle=False)
     if kind == "discards":
-        return view._replace(unseen=_less(whole, view.shown_cards), must_shuffle=True)
+        shown = [card.value for card in view.shown_cards]
+        return view._replace(unseen=without(whole, shown), must_shuffle=True)
     unseen = tuple(left + fresh for left, fresh in zip(view.unseen, full_shoe(1), strict=True))
     return view._replace(unseen=unseen, must_shuffle=True)

@@ -121,7 +121,7 @@ class Frame(NamedTuple):
 
 def opening_view(table: Table, seats: Sequence[Seat]) -> View:
     """The table before a round, with a full shoe."""
-    decks = table.rules.decks
+    rules = table.rules
     phase: Phase = "deal" if table.showdown else "bet"
     turn = None if table.showdown else Turn(0)
-    return View(table, tuple(seats), 1, phase, turn, 52 * decks, full_shoe(decks))
+    return View(table, tuple(seats), 1, phase, turn, rules.shoe_size, full_shoe(rules.decks))

@@ -12,8 +12,7 @@ from tui_blackjack.errors import UserError
 from tui_blackjack.odds.chart import UP_CARDS, Chart, Column, chart_row
 from tui_blackjack.odds.insurance import insurance_odds
 from tui_blackjack.odds.results import InsuranceOdds, Odds
-from tui_blackjack.odds.shoes import without
-from tui_blackjack.rules import Counts, Play, Rules, full_shoe, legal_plays
+from tui_blackjack.rules import Counts, Play, Rules, full_shoe, legal_plays, without
 
 __all__ = [
     "UP_CARDS",

@@ -32,6 +32,9 @@ class Chart(NamedTuple):
 
         return cls(rows("hard", range(21)), rows("soft", range(21)), rows("pairs", UP_CARDS))
 
+    def plays_used(self) -> set[Play]:
+        return {play for rows in self for plays in rows.values() for play in plays.values()}
+
     def as_json(self) -> dict[str, object]:
         return {
             section: {

@@ -13,7 +13,7 @@ from tui_blackjack.odds.chart import Column, Row, chart_row
 from tui_blackjack.odds.hand_tree import Start, grow_trees
 from tui_blackjack.odds.results import CAUTIOUS_FIRST, best_of
 from tui_blackjack.odds.splits import one_split_return, split_returns, split_start
-from tui_blackjack.rules import TEN, Counts, Play, Rules, full_shoe, legal_plays
+from tui_blackjack.rules import TEN, Counts, Play, Rules, full_shoe, legal_plays, without
 
 # The up card, the other card of a split pair, and all that one hand and the dealer can draw.
 _ROUND_REACH = 2 * TEN + shoes.reach(0, TEN)
@@ -49,10 +49,10 @@ def off_the_top(rules: Rules, up_card: int) -> Openings:
 
 def _openings(rules: Rules, before_deal: Counts, up_card: int, margin: float = inf) -> Openings:
     """A split that trails the best play by more than `margin` is valued without resplits."""
-    shoe = shoes.without(before_deal, (up_card,))
+    shoe = without(before_deal, (up_card,))
     pairs = [hand for hand, plays, _ in _opening_hands(rules) if "split" in plays]
     pairs = [pair for pair in pairs if shoe[pair[0] - 1] >= 2]
-    splits = [split_start(pair[0], np.array(shoes.without(shoe, pair))) for pair in pairs]
+    splits = [split_start(pair[0], np.array(without(shoe, pair))) for pair in pairs]
     tree, *split_trees = grow_trees(rules, up_card, [Start((), np.array(shoe)), *splits])
     after = tree.growth.draws.after
     split, contenders = {}, {}

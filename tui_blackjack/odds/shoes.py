@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 
-from tui_blackjack.rules import ACE, TEN, Counts, Rules, dealer_peeks, full_shoe, runs_low
+from tui_blackjack.rules import ACE, TEN, Counts, Rules, dealer_peeks, full_shoe, runs_low, without
 
 _DEALER_DRAWS_UP_TO = 16
 _WORST_BUST = 30
-
-
-def without(shoe: Counts, cards: Sequence[int]) -> Counts:
-    return tuple(max(count - cards.count(card), 0) for card, count in enumerate(shoe, start=1))
 
 
 def points_in(shoe: Counts) -> int:

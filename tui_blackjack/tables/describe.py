@@ -25,8 +25,8 @@ def felt_lettering(table: Table) -> list[str]:
     rules = table.rules
     phrases = {
         f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}": True,
-        "DEALER HITS SOFT 17": rules.dealer_hits_soft_17 and rules.aces == "soft",
-        "DEALER STANDS ON 17": not (rules.dealer_hits_soft_17 and rules.aces == "soft"),
+        "DEALER HITS SOFT 17": _hits_soft_17(rules),
+        "DEALER STANDS ON 17": not _hits_soft_17(rules),
         "TIES GO TO THE HOUSE": rules.push == "house",
         "TIED BETS RIDE": rules.push == "ride",
         "HARD ACES": rules.aces == "hard",
@@ -37,6 +37,30 @@ def felt_lettering(table: Table) -> list[str]:
         f"DOUBLE ON {rules.double.replace('-', ' TO ')}": "-" in rules.double,
         "NO SPLITTING": rules.split_hands == 1,
         f"BETS {rules.min_bet:,} TO {rules.max_bet:,}": True,
+    }
+    return [phrase for phrase, applies in phrases.items() if applies]
+
+
+def rules_in_force(rules: Rules) -> list[str]:
+    """The rules that move the odds, in a few words each."""
+    doubling = {"any": "double any two cards", "none": "no doubling"}
+    splits = rules.split_hands > 1
+    no_double_after_split = splits and rules.double != "none" and not rules.double_after_split
+    phrases = {
+        plural(rules.decks, "deck"): True,
+        f"blackjack pays {rules.blackjack_pays}": True,
+        "hard aces": rules.aces == "hard",
+        "dealer hits soft 17": _hits_soft_17(rules),
+        "dealer stands on 17": not _hits_soft_17(rules),
+        "no hole card": not rules.peek,
+        "pushes go to the house": rules.push == "house",
+        "pushes ride": rules.push == "ride",
+        doubling.get(rules.double, f"double on {rules.double}"): True,
+        "no double after a split": no_double_after_split,
+        f"split to {rules.split_hands} hands" if splits else "no splitting": True,
+        "resplit aces": rules.split_hands > 2 and rules.resplit_aces,
+        "hit split aces": splits and rules.hit_split_aces,
+        "surrender": rules.surrender,
     }
     return [phrase for phrase, applies in phrases.items() if applies]
 
@@ -59,7 +83,7 @@ def rule_sentences(table: Table) -> list[str]:
         if rules.aces == "soft"
         else "An ace is 1, except in a two-card hand with a 10, J, Q or K, where it is 11.",
         "The dealer draws on 16 and on soft 17, and stands on hard 17."
-        if rules.dealer_hits_soft_17 and rules.aces == "soft"
+        if _hits_soft_17(rules)
         else "The dealer draws on 16 and stands on every 17.",
         "The dealer peeks for blackjack before you play."
         if rules.peek
@@ -73,6 +97,11 @@ def rule_sentences(table: Table) -> list[str]:
         if rules.insurance
         else "There is no insurance.",
     ]
+
+
+def _hits_soft_17(rules: Rules) -> bool:
+    """With hard aces there is no soft 17 to hit."""
+    return rules.dealer_hits_soft_17 and rules.aces == "soft"
 
 
 def _shuffling(rules: Rules) -> str:

@@ -98,8 +98,7 @@ def _situation(view: View) -> str:
 
 def _reason(view: View, values: Advice, played: str) -> str:
     if not isinstance(values, odds.Odds):
-        tens = view.unseen[-1] / max(1, sum(view.unseen))
-        return f"Tens are {tens:.0%} of the cards unseen; it needs a third."
+        return f"Tens are {values.blackjack:.0%} of the cards unseen; it needs a third."
     bet, best = view.hand_to_act.bet, values.best
     dealer_busts = f"{values.dealer['bust']:.0%}"
     if best == "stay" and played in ("hit", "double") and values.bust_on_hit:

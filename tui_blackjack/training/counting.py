@@ -36,7 +36,7 @@ def true_count(running: int, cards_unseen: int) -> int:
 def quiz_due(view: View) -> bool:
     """Every few rounds, before the first bet, unless a shuffle has just made the answer 0."""
     first_to_bet = view.phase == "bet" and view.turn == (0, 0) and bool(view.dealer)
-    fresh = view.cards_left == 52 * view.rules.decks
+    fresh = view.cards_left == view.rules.shoe_size
     return first_to_bet and not fresh and (view.round - 1) % ROUNDS_PER_QUIZ == 0
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tui_blackjack import odds
-from tui_blackjack.rules import Play, Rules, full_shoe
+from tui_blackjack.rules import Play, Rules, full_shoe, without
 
 
 class Marking(NamedTuple):
@@ -17,7 +17,6 @@ class Marking(NamedTuple):
 
 
 def marking(rules: Rules, hand: Sequence[int], up_card: int) -> Marking:
-    shown = [*hand, up_card]
-    unseen = tuple(n - shown.count(value) for value, n in enumerate(full_shoe(rules.decks), 1))
+    unseen = without(full_shoe(rules.decks), [*hand, up_card])
     values = odds.hand_odds(rules, hand, up_card, unseen).ev
     return Marking(odds.basic_strategy(rules, hand, up_card), values)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from tui_blackjack.odds import UP_CARDS
+from tui_blackjack.odds.chart import card_label
 from tui_blackjack.rules import Play
 from tui_blackjack.tui.canvas import Line, Span
 
@@ -23,12 +24,8 @@ LEVEL_LOOKS = {
 _LABEL_WIDTH = 5
 
 
-def _value_name(value: int) -> str:
-    return "A" if value == 1 else str(value)
-
-
 def heading(title: str, cell: int, marked: int | None = None) -> Line:
-    names = [_value_name(up) if cell > 2 or up != 10 else "T" for up in UP_CARDS]
+    names = [card_label(up) if cell > 2 or up != 10 else "T" for up in UP_CARDS]
     return [Span(title.ljust(_LABEL_WIDTH), "bold ink")] + [
         Span(f"{name:>2}".ljust(cell), "bold on-fill on ink" if up == marked else "dim")
         for up, name in zip(UP_CARDS, names, strict=True)
@@ -44,7 +41,7 @@ def chart_row(
     levels: Mapping[int, str] | None = None,
 ) -> Line:
     """`marked` is the up card of the current hand. `levels` make it a mastery map's row."""
-    pair = "T" if row == 10 else _value_name(row)
+    pair = "T" if row == 10 else card_label(row)
     label = f"{pair}-{pair}" if section == "pairs" else str(row)
     spans = [Span(f"{label:>4} ", "bold on-fill on ink" if marked else "dim")]
     for up_card in UP_CARDS:

@@ -16,8 +16,6 @@ from tui_blackjack.tui.keys import key
 from tui_blackjack.tui.screens.room import CLOSE, Room
 from tui_blackjack.tui.widgets.painted import Painted
 
-_SECTIONS = ("hard", "soft", "pairs")
-
 
 class Charted(NamedTuple):
     chart: odds.Chart
@@ -28,7 +26,7 @@ class Charted(NamedTuple):
 
 class ChartGrid(Painted[Charted]):
     def paint(self, canvas: Canvas, subject: Charted) -> None:
-        blocks = {name: rows for name in _SECTIONS if (rows := getattr(subject.chart, name))}
+        blocks = {name: rows for name, rows in subject.chart._asdict().items() if rows}
         if subject.long:
             del blocks["pairs"]
         cell = max(2, min(4, (canvas.width // len(blocks) - 7) // 10))
@@ -96,8 +94,7 @@ class ChartScreen(Room):
         self._grid.show(charted)
         about = [title(self._table), "the dealer's card runs across"]
         if self._memories is None:
-            sections = [getattr(charted.chart, section).values() for section in _SECTIONS]
-            used = {play for rows in sections for plays in rows for play in plays.values()}
+            used = charted.chart.plays_used()
             mark = [Span("▶ your hand", "bold ink")] * bool(charted.marked)
             self.title_bar.show_title("Strategy chart", about)
             self.message_line.say(legend(PLAY_LOOKS, filter(used.__contains__, PLAY_LOOKS)), mark)

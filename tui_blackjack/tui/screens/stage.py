@@ -55,7 +55,7 @@ class Stage(Room):
 
     def show_view(self, view: View) -> None:
         self.felt.present(view)
-        self.counter.show(Remaining(view.cards_left, 52 * view.rules.decks, self.shuffle_news))
+        self.counter.show(Remaining(view.cards_left, view.rules.shoe_size, self.shuffle_news))
 
     def show_values(self, view: View, message: Line) -> None:
         """Add the coach's values to the message, once they are known."""

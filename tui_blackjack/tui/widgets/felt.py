@@ -52,7 +52,7 @@ class Felt(Painted[None]):
     def present(self, view: View, *, fanfare: str = "", hole_width: float = 1) -> None:
         self.view = view
         self._arrange(view)
-        size, card = 52 * view.rules.decks, self.plan.pile_card
+        size, card = view.rules.shoe_size, self.plan.pile_card
         on_table = (
             0 if view.phase in ("bet", "deal") else len(view.shown_cards) + (None in view.dealer)
         )
