@@ -26,12 +26,18 @@ def with_a_log(path):
 
 
 def main(folder):
-    """The two take turns, so that a busy moment of the machine slows them alike."""
+    """They take turns, so that a busy moment of the machine slows them alike."""
     with (
         closing(with_a_log(timing.new_save(folder / "log.db"))) as logged,
         closing(Database.open(timing.new_save(folder / "journal.db"))) as journalled,
+        closing(Database.open(timing.new_save(folder / "hasty.db"))) as hasty,
     ):
-        sessions = {LOG: Session(logged), "rollback journal": Session(journalled)}
+        hasty.rows("PRAGMA synchronous = NORMAL")
+        sessions = {
+            LOG: Session(logged),
+            "rollback journal, NORMAL": Session(hasty),
+            "rollback journal, FULL": Session(journalled),
+        }
         times = defaultdict(list)
         for _ in range(COMMANDS):
             for name, session in sessions.items():

@@ -176,7 +176,7 @@ def test_a_users_table_wins_over_a_newer_built_in_one(tables_folder):
     assert names == {
         "Casino games": ["classic", "strip", "downtown", "european", "six-five"],
         "Home games": ["takecharge", "home", "showdown"],
-        "Your own": ["Macau", "atlantic", "trip"],
+        "Your own": ["atlantic", "Macau", "trip"],
     }
 
 
@@ -214,3 +214,13 @@ def test_the_felt_is_lettered_with_the_tables_own_rules():
         "BLACKJACK PAYS 6 TO 5",
         "DEALER HITS SOFT 17",
     ]
+
+
+def test_own_tables_are_in_one_order_everywhere_and_hidden_files_are_not_tables(tables_folder):
+    for name in ("Zed", "mine", "._mine", "Bay"):
+        (tables_folder / f"{name}.toml").write_text("decks = 2")
+    tables, problems = all_tables()
+    assert ([table.name for table in tables[len(BUILT_IN) :]], problems) == (
+        ["Bay", "mine", "Zed"],
+        [],
+    )

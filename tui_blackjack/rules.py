@@ -158,6 +158,11 @@ def legal_plays(
     return plays if len(plays) > 1 else ()
 
 
+def plays_at(rules: Rules) -> list[Play]:
+    """Those that some hand can make at this table."""
+    return [play for play in PLAYS if not play_refusal(play, (5, 5), rules)]
+
+
 def bet_range(bank: Money, riding: Money, rules: Rules) -> tuple[Money, Money]:
     """The least and most a seat may bet. The most is below the least when it cannot bet at all."""
     affordable = (bank + riding) // CHIP * CHIP
@@ -174,7 +179,7 @@ def bet_refusal(amount: Money, bank: Money, riding: Money, rules: Rules) -> str 
         return f"You have {chips(riding)} riding, so the bet must be at least that."
     if amount < least:
         return f"The minimum bet is {chips(least)}."
-    if amount > bank + riding:
+    if most < rules.max_bet * CHIP:
         return f"You have only {chips(bank + riding)}, so the most you can bet is {chips(most)}."
     return f"The maximum bet is {chips(most)}."
 

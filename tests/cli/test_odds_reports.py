@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tui_blackjack.base import streams
 from tui_blackjack.cli import main
 
 ALL_BUT_TENS = "A A A 2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5 6 6 6 7 7 7 7 8 8 8 8 9 9 9 9"
@@ -92,6 +93,8 @@ def test_reports_are_literal_and_fit_80_ascii_columns(report, monkeypatch, table
     (tables_folder / "[b]café.toml").write_text(f'description = "{description}"')
     stdout = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
     monkeypatch.setattr(sys, "stdout", stdout)
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    monkeypatch.setattr(streams, "is_terminal", lambda _: True)
     assert main([*REPORTS[report], "--table", "[b]café"]) == 0
     stdout.seek(0)
     lines = stdout.read().splitlines()

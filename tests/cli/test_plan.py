@@ -157,3 +157,30 @@ def test_a_hand_near_a_charlie_is_compared_with_the_same_total_elsewhere():
     changes = {(c.row, c.up_card): c[2:] for c in cell_changes(RULES, table(charlie=5).rules)}
     assert changes[Row("hard", 13, short=1), 2] == (("stay",), ("hit",))
     assert (Row("hard", 11, short=1), 6) not in changes
+
+
+def test_a_request_does_not_wait_for_a_process_that_is_not_yet_reading(monkeypatch):
+    with Simulator() as simulator:
+        (process,) = [c for c in psutil.Process().children() if "worker" in " ".join(c.cmdline())]
+        process.suspend()
+        for _ in range(500):  # More than any pipe holds.
+            simulator.start(Run(Game(RULES), 1000))
+        process.resume()
+        assert simulator.progress().finished
+
+
+def test_without_numba_it_names_the_command_for_this_python(cli, tmp_path, monkeypatch):
+    (tmp_path / "numba.py").write_text("raise ImportError('none here')")
+    monkeypatch.syspath_prepend(tmp_path)
+    status, _, err = cli("plan")
+    assert (status, sys.executable in err, err.strip().endswith(" numba")) == (2, True, True)
+
+
+def test_a_damaged_cache_of_the_kernel_is_built_again(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    options = "plan", "--rounds", 1000, "--seed", 1, "--json"
+    first = cli(*options)
+    (index,) = tmp_path.rglob("*.nbi")
+    index.write_bytes(b"")
+    assert cli(*options) == first == (0, first.out, "")
+    assert index.stat().st_size

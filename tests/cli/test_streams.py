@@ -1,12 +1,16 @@
 """Outputs that are closed, full, unread, or unable to hold Unicode."""
 
+import locale
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
-from tests.store.processes import COMMAND
+from tests.store.processes import COMMAND, unix_only
+from tui_blackjack.base.streams import prepare_streams
+from tui_blackjack.tui.terminal import can_draw
 
 REPORTS = [
     ["chart"],
@@ -42,6 +46,7 @@ def test_a_reader_that_has_gone_is_no_error(arguments, unread_pipe):
 @pytest.mark.parametrize(
     ("redirected", "status"), [("edge >&-", 0), ("<&- >&-", 0), ("nonsense 2>&-", 2)]
 )
+@unix_only
 def test_closed_streams(redirected, status):
     ran = subprocess.run(["sh", "-c", f'"$@" {redirected}', "sh", *COMMAND], capture_output=True)
     assert (ran.returncode, ran.stdout, ran.stderr) == (status, b"", b"")
@@ -68,10 +73,32 @@ def test_einval_means_a_closed_pipe_on_windows_alone(platform, status):
     assert export_that_fails(failure, subprocess.DEVNULL).returncode == status
 
 
-@pytest.mark.usefixtures("played")
-@pytest.mark.parametrize("arguments", REPORTS, ids=" ".join)
-def test_reports_lose_nothing_in_an_ascii_locale(arguments):
-    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    ran = subprocess.run([*COMMAND, *arguments], capture_output=True, env=environment, check=True)
-    assert ran.stdout
-    assert b"?" not in ran.stdout
+def test_pipes_are_utf_8_whatever_the_system_says(tmp_path):
+    def run(*arguments, typed=""):
+        environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+        command = [*COMMAND, *arguments]
+        ran = subprocess.run(command, input=typed.encode(), capture_output=True, env=environment)
+        return (ran.stdout + ran.stderr).decode()
+
+    assert "李明 joins" in run("--players", "Юля", typed="join 李明\n")
+    assert "Юля" in run("history")
+    assert "'Юля' is taken" in run("--players", "Юля,Юля")
+
+
+def test_with_its_streams_on_the_null_device_it_ends():
+    with open(os.devnull, "r+b") as null:  # noqa: PTH123
+        assert subprocess.run(COMMAND, stdin=null, stdout=null, timeout=120).returncode == 0
+
+
+@unix_only
+@pytest.mark.parametrize(
+    ("named", "draws"), [("ISO-8859-1", False), ("UTF-8", True), ("ascii", True)]
+)
+def test_a_terminal_has_its_locales_encoding_even_in_utf_8_mode(monkeypatch, named, draws):
+    with ExitStack() as opened:
+        for name, end in zip(("stdin", "stdout"), os.openpty(), strict=True):
+            monkeypatch.setattr(sys, name, opened.enter_context(open(end, "w", encoding="utf-8")))  # noqa: PTH123
+        monkeypatch.setattr(locale, "getencoding", lambda: named)
+        prepare_streams()
+        assert can_draw() == draws
+        monkeypatch.undo()

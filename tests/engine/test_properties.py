@@ -119,7 +119,10 @@ def test_the_count_is_of_shown_cards_across_both_kinds_of_shuffle():
 @pytest.mark.parametrize("seed", SEEDS[:10])
 def test_leaving_at_any_moment_clears_the_table_of_chips(seed):
     for state, _, _, _ in steps(seed, 60):
-        left = engine.wind_up(state)[-1][0].view
+        ended = state
+        while ended.view.cards_out:
+            ended, _ = engine.decide(ended, Command(engine.legal(ended.view)[1]))
+        left = engine.wind_up(ended)[0].view
         assert [seat.bank for seat in left.seats] == [seat.chips for seat in left.seats]
         if state.view.awaits_bet:
             assert [seat.bank for seat in left.seats] == [seat.chips for seat in state.view.seats]

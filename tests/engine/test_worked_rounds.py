@@ -134,3 +134,17 @@ def test_a_fresh_deck_is_opened_when_every_card_is_on_the_table():
     while state.view.awaits_play:
         state, frames = engine.decide(state, Command("stay"))
     assert (shuffles(frames), len(state.shoe.order)) == (["shoe"], 52)
+
+
+@pytest.mark.parametrize(
+    ("bank", "said"), [(1000, "The maximum bet is 500."), (495, "You have only 495, so")]
+)
+def test_a_bet_that_is_too_big_is_told_which_limit_is_the_lower(bank, said):
+    with pytest.raises(UserError, match=said):
+        play(seated(bank=bank), "bet 5000")
+
+
+def test_a_name_may_have_a_character_that_is_newer_than_python():
+    assert seated(people=["Ann\U0001fa77"]).view.seats[0].name == "Ann🩷"
+    with pytest.raises(UserError, match="cannot be printed"):
+        seated(people=["Ann\uffff"])

@@ -1,10 +1,9 @@
 import pytest
 
-from tests.helpers import play, replies, seated, table
+from tests.helpers import play, replies, seated
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.betting import suggested_bet
-from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, games
 from tui_blackjack.strategy.bots import bot_command
@@ -148,12 +147,3 @@ def test_a_lone_broke_player_is_told_to_rebuy_and_is_not_then_offered_all_in():
         session.play_same_bets()
     play(session, "rebuy")
     assert suggested_bet(session.view) == 5_00
-
-
-def test_a_new_game_warns_of_live_bets_and_then_tells_what_became_of_them():
-    session = seated("10H 9S 7D 9C")
-    assert not session.wind_up_warning()
-    play(session, "bet 50")
-    assert "settles" in session.wind_up_warning()
-    session.start(arrange(table()))
-    assert session.wound_up == "The last game's round was played out: Ann -50."

@@ -110,7 +110,7 @@ def test_line_mode_calls_the_last_round_and_reads_the_podium(cli):
         (["--standard", "exact", "--ramp", "5,10", "--rounding", "floor"], True),
         (["--players", "ann", "--rivals", "tilly", "--seat", 2, "--match", 5], True),
         (["--players", "Ann", "--rivals", "Tilly", "--seat", 2], False),
-        (["--players", "Ann", "--rivals", "Tilly", "--match", 5], False),
+        (["--players", "Ann", "--rivals", "Tilly", "--match", 5], True),
         (["--players", "Ann", "--bots", 1, "--seat", 2, "--match", 5], False),
         (["--match", 5], False),
         (["--new"], False),

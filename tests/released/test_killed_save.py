@@ -15,7 +15,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.helpers import FIXTURES, replies, within
-from tests.store.processes import contents, hands, run_unprivileged
+from tests.store.processes import contents, hands, run_unprivileged, unix_only
 
 
 @pytest.fixture
@@ -77,6 +77,7 @@ def test_deleting_it_forgets_its_players(cli, folder):
     assert [file for file in contents(folder) if "killed.db" in file] == ["killed.db"]
 
 
+@unix_only
 def test_read_only_side_files_block_neither_history_nor_play(folder):
     for ending in ("-wal", "-shm"):
         (folder / f"first.db{ending}").chmod(0o444)

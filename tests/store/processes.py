@@ -1,4 +1,4 @@
-"""The real program in line mode, to be killed, starved of disk or denied permission. Unix only."""
+"""The real program in line mode, to be killed, starved of disk or denied permission."""
 
 import json
 import os
@@ -16,6 +16,14 @@ COMMAND = [sys.executable, "-m", "tui_blackjack"]
 JOURNAL_IS_HOT = bytes.fromhex("d9d505f920a163d7")
 
 
+unix_only = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows has no such signal, limit, shell or permission"
+)
+open_files_can_go = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows lets no open file be deleted or moved over"
+)
+
+
 class Game:
     def __init__(self, path, *options, command=COMMAND):
         self.path = path
@@ -23,7 +31,7 @@ class Game:
             [*command, "--json", "--db", path, *options],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
         )
         self.reply = json.loads(self.process.stdout.readline())
 

@@ -3,8 +3,10 @@ import os
 import random
 import sqlite3
 import subprocess
+import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -18,6 +20,35 @@ from tui_blackjack.store.database import Database
 def sql(path, script):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+NONSENSE = [
+    *(
+        f"UPDATE rounds SET events = events || '{event}' || char(10)"
+        for event in (
+            "card_dealt 9 0 AS",
+            "card_dealt 0 0 AS",
+            "card_dealt 0 0 -",
+            "turn_began play 0 3",
+            "hand_closed 0 0",
+            "bet_undone 0",
+            "rebought 0 -999999",
+            "left 0 0",
+        )
+    ),
+    *(
+        f"UPDATE games SET rules = json_set(rules, {rule})"
+        for rule in ("'$.decks', 99999", "'$.push', 'x'", "'$.min_bet', 0", "'$.max_bet', 1")
+    ),
+    "UPDATE rounds SET opening = json_set(opening, '$.unseen', json('[1, 2]'))",
+    "UPDATE rounds SET opening = json_set(opening, '$.seats[0][0]', -5)",
+    "UPDATE games SET match_rounds = 5, tour_stop = 99",
+    "UPDATE games SET cards_dealt = 0",
+    "UPDATE games SET is_showdown = 1",
+    "UPDATE players SET name = char(27)",
+    "UPDATE standings SET net_hundredths = 'lots'",
+    "UPDATE seats SET character = 'nobody'",
+]
 
 
 def another_programs(path):
@@ -40,13 +71,14 @@ def scribbled_on(path):
         (lambda path: sql(path, "DELETE FROM game_deck WHERE position = 9"), "damaged"),
         (lambda path: sql(path, "DROP TABLE settings"), "damaged"),
         (lambda path: sql(path, "DELETE FROM stamp"), "damaged"),
+        *((partial(sql, script=script), "damaged") for script in NONSENSE),
         (another_programs, "another program's"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused_and_left_untouched(cli, tmp_path, spoil, said):
     path = tmp_path / "game.db"
-    cli("--db", path, typed="bet 5\n")
+    cli("--db", path, "--stack", "10H 9S 6D 8C", typed="bet 5\n")
     spoil(path)
     before = path.read_bytes()
     status, out, err = cli("--db", path, typed="stay\n")
@@ -57,10 +89,10 @@ def test_a_file_that_cannot_be_used_is_refused_and_left_untouched(cli, tmp_path,
 
 def test_a_place_where_no_file_can_be_made_is_explained(cli, tmp_path):
     (tmp_path / "file").touch()
-    for path in (tmp_path, tmp_path / "file" / "game.db"):
+    unnameable = tmp_path / ("a?.db" if sys.platform == "win32" else "a" * 300)
+    for path in (tmp_path, tmp_path / "file" / "game.db", os.devnull, unnameable):
         status, _, err = cli("--db", path)
-        assert status == 2
-        assert str(path) in err
+        assert (status, str(path) in err, "read-only" in err) == (2, True, False)
 
 
 def test_a_second_copy_is_told_that_the_file_is_in_use(tmp_path):
@@ -132,3 +164,56 @@ def test_a_kill_at_any_moment_loses_nothing_shown_and_pays_nothing_twice(cli, tm
         won = sum(hand["net"] for hand in hands if hand["seat"] == number)
         assert seat["bank"] + seat["stake"] == 1000 + won
     assert len(hands) == 2 * (resumed["round"] - 1) > 10
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_save_with_jumbled_events_is_refused_or_plays_on(cli, tmp_path, seed):
+    rng, path, statuses = random.Random(seed), tmp_path / "game.db", set()
+    script = "bet 5\nbet 5\ndecline\nsplit\nstay\nstay\nstay\n"
+    cli("--db", path, "--players", 2, "--seed", seed, typed=f"{script}bet 5\nbet 5\n")
+    whole = path.read_bytes()
+    for _ in range(40):
+        with closing(sqlite3.connect(path)) as connection, connection:
+            number, events = rng.choice(
+                connection.execute("SELECT id, events FROM rounds").fetchall()
+            )
+            lines = events.splitlines() or ["deal_began"]
+            place, other = rng.randrange(len(lines)), rng.choice(lines)
+            changed = lines[place].replace("0", rng.choice(["1", "7", "-", "-1"]), 1)
+            lines[place : place + 1] = rng.choice([[], [other], [other, lines[place]], [changed]])
+            jumbled = "".join(f"{line}\n" for line in lines)
+            connection.execute("UPDATE rounds SET events = ? WHERE id = ?", (jumbled, number))
+        statuses.add(cli("--db", path, typed=f"help\nhint\n{script * 2}").status)
+        path.write_bytes(whole)
+    assert 2 in statuses <= {0, 2}
+
+
+def test_a_commit_waits_for_the_disk(tmp_path):
+    with closing(Database.open(tmp_path / "game.db")) as db:
+        assert db.value("PRAGMA synchronous") == 2  # FULL
+
+
+def test_no_journal_is_left_where_sqlite_ignores_turning_it_off(monkeypatch, tmp_path):
+    def as_on_macos(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
+        connection.set_authorizer(
+            lambda _, *asked: sqlite3.SQLITE_IGNORE if asked[:2] == ("journal_mode", "OFF") else 0
+        )
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", as_on_macos)
+    with closing(Database.open(tmp_path / "game.db")):
+        assert {path.name for path in tmp_path.iterdir()} == {"game.db", "game.db.lock"}
+
+
+def test_a_full_temporary_folder_is_not_blamed_on_the_save(cli, monkeypatch, tmp_path):
+    def with_no_room(name, connect=sqlite3.connect, **options):
+        connection = connect(name, **options)
+        if not name:
+            connection.execute("PRAGMA max_page_count = 2")
+        return connection
+
+    cli(typed="bet 5\n")
+    monkeypatch.setattr(sqlite3, "connect", with_no_room)
+    status, _, err = cli("history")
+    assert (status, "temporary folder" in err, "cannot be saved" in err) == (2, True, False)

@@ -13,8 +13,10 @@ from tests.store.processes import (
     Game,
     contents,
     hands,
+    open_files_can_go,
     run_unprivileged,
     unable_to_grow,
+    unix_only,
     without_news,
 )
 from tui_blackjack.base.errors import UserError
@@ -26,7 +28,7 @@ ROUNDS = "bet 5\ndecline\nstay\n"
 
 @pytest.fixture
 def save(cli, tmp_path):
-    path = tmp_path / "saves #1?" / "save.db"
+    path = tmp_path / "saves #1 100%" / "save.db"
     cli("--db", path, "--players", "Ann", "--seed", 1, "--rule", "bank=99999", typed=ROUNDS * 3)
     return path
 
@@ -55,7 +57,7 @@ def killed_with_the_file_half_written(path):
         return game.reply
 
 
-ENDINGS = [killed_between_commands, killed_in_mid_commit]
+ENDINGS = [killed_between_commands, pytest.param(killed_in_mid_commit, marks=unix_only)]
 
 
 def test_a_copy_made_after_a_kill_has_everything_that_was_shown(cli, save, tmp_path):
@@ -64,6 +66,7 @@ def test_a_copy_made_after_a_kill_has_everything_that_was_shown(cli, save, tmp_p
     assert resumed(cli, shutil.copy(save, tmp_path / "copy.db")) == without_news(shown)
 
 
+@unix_only
 def test_a_half_written_save_is_mended_from_its_journal(cli, save):
     shown = killed_with_the_file_half_written(save)
     before = contents(save.parent)
@@ -95,6 +98,7 @@ def test_a_restored_backup_is_exactly_the_backup(cli, save, end):
     assert contents(save.parent) == {"save.db": backup}
 
 
+@unix_only
 def test_a_damaged_save_and_its_journal_are_left_untouched(cli, save):
     killed_in_mid_commit(save)
     with save.open("r+b") as file:
@@ -108,6 +112,7 @@ def test_a_damaged_save_and_its_journal_are_left_untouched(cli, save):
 
 
 @pytest.mark.parametrize("locked", ["file", "folder"])
+@unix_only
 def test_history_reads_what_cannot_be_written_and_leaves_nothing(cli, save, locked):
     killed_in_mid_commit(save)
     before, path = contents(save.parent), save if locked == "file" else save.parent
@@ -135,6 +140,7 @@ def test_an_export_into_a_stalled_pipe_neither_waits_for_play_nor_holds_it_up(cl
         assert json.loads(first + exporting.stdout.read()) == played
 
 
+@unix_only
 def test_a_full_disk_refuses_the_command_and_loses_nothing(cli, save):
     with Game(save, command=unable_to_grow(save)) as game:
         while not game.reply["error"]:
@@ -145,6 +151,7 @@ def test_a_full_disk_refuses_the_command_and_loses_nothing(cli, save):
 
 
 @pytest.mark.parametrize("delete", [lambda path: path.unlink(), lambda p: shutil.rmtree(p.parent)])
+@open_files_can_go
 def test_a_save_deleted_in_mid_game_is_written_again_whole(cli, save, delete):
     with Game(save) as game:
         delete(save)
@@ -154,7 +161,10 @@ def test_a_save_deleted_in_mid_game_is_written_again_whole(cli, save, delete):
     assert len(hands(cli, save)) == shown["round"] - 1
 
 
-@pytest.mark.parametrize(("replace", "kept"), [(shutil.copy, False), (shutil.move, True)])
+@pytest.mark.parametrize(
+    ("replace", "kept"),
+    [(shutil.copy, False), pytest.param(shutil.move, True, marks=open_files_can_go)],
+)
 def test_a_file_put_in_place_of_a_save_in_use_is_never_written_to(cli, tmp_path, replace, kept):
     save, other = tmp_path / "save.db", tmp_path / "other.db"
     with closing(Database.open(other)) as db:
@@ -173,7 +183,11 @@ def test_a_file_put_in_place_of_a_save_in_use_is_never_written_to(cli, tmp_path,
 
 
 @pytest.mark.parametrize(
-    ("change", "status"), [(lambda path: path.unlink(), 0), (lambda path: path.write_text(""), 2)]
+    ("change", "status"),
+    [
+        pytest.param(lambda path: path.unlink(), 0, marks=open_files_can_go),
+        (lambda path: path.write_text(""), 2),
+    ],
 )
 def test_quitting_says_that_the_game_is_saved_only_if_it_is(cli, save, change, status):
     played = hands(cli, save)
@@ -193,3 +207,15 @@ def test_a_transaction_that_changes_nothing_writes_nothing(save):
         assert save.read_bytes() == before
         play(Session(db), "bet 5")
     assert save.read_bytes() != before
+
+
+def test_a_copy_that_is_one_command_ahead_is_not_taken_for_the_running_game(cli, save, tmp_path):
+    ahead = shutil.copy(save, tmp_path / "ahead.db")
+    with closing(Database.open(ahead)) as db:
+        play(Session(db), "bet 500")
+    with closing(Database.open(save)) as db:
+        session = Session(db)
+        shutil.copyfile(ahead, save)
+        with pytest.raises(UserError, match="was replaced"):
+            play(session, "bet 5")
+    assert save.read_bytes() == ahead.read_bytes()

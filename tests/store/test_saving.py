@@ -50,7 +50,7 @@ def test_the_shoe_is_read_from_game_deck():
     assert codes(resumed.view.hand_to_act.cards) == "10H 2D 3C"
 
 
-def test_a_new_game_in_mid_round_stays_and_settles_first():
+def test_a_new_game_in_mid_round_plays_it_out_and_settles_first():
     session = seated("10H 5D AS 10D 6C 8C", people=("Ann", "Bo"))
     play(session, "bet 100, bet 50")
     session.start(arrange(table("strip", bank=20), ["BO", "ann", "Cy"]))
@@ -66,7 +66,7 @@ def test_the_summary_counts_a_round_that_a_reset_wound_up():
     session = seated("10H 10C 10S 6D 9H 8C", people=("Ann", "Bo"))
     play(session, "bet 100, bet 50")
     session.reset_player(players.known_players(session.db)[1])
-    assert session.visit.summary(None)[:-1] == ["You played 1 round.", "Ann has 900 (-100)."]
+    assert session.visit.summary(None)[:-1] == ["You played 1 round.", "Ann has 1,100 (+100)."]
 
 
 def test_riding_chips_return_when_the_game_is_left_and_showdown_leaves_banks_alone():

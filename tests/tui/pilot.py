@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from itertools import groupby
 
 from rich.cells import cell_len
+from rich.console import COLOR_SYSTEMS
 from textual import events
 from textual.keys import key_to_character
 
@@ -78,11 +79,20 @@ class Player:
                 if style and style.color and style.bgcolor and any(map(str.isalnum, text)):
                     yield y, text, style
 
+    def faint_words(self):
+        """In the colours that this terminal shows."""
+        system = COLOR_SYSTEMS[self.app.console.color_system]
+        return [
+            text
+            for _, text, style in self.words()
+            if contrast(style.color.downgrade(system), style.bgcolor.downgrade(system))
+            < LEAST_CONTRAST
+        ]
+
     def snapshot(self):
         """The text and then its colours, for syrupy. Fails on text that cannot be read."""
         words = list(self.words())
-        faint = [text for _, text, s in words if contrast(s.color, s.bgcolor) < LEAST_CONTRAST]
-        assert not faint, f"too faint to read: {faint}"
+        assert not self.faint_words(), f"too faint to read: {self.faint_words()}"
         colours = []
         for (y, ink), run in groupby(words, lambda word: (word[0], word[2].color.name)):
             _, texts, styles = zip(*run, strict=True)
@@ -103,16 +113,21 @@ class Player:
         self.app.post_message(events.Paste(text))
         await self._taken()
 
-    async def click(self, words):
-        """The last place on screen where these words are."""
+    async def click(self, words, times=1, button=1):
         await self.sees(words)
-        y, line = [found for found in enumerate(self.text.split("\n")) if words in found[1]][-1]
-        self.post_click(cell_len(line[: line.rindex(words)]), y)
+        place = self.place_of(words)
+        for _ in range(times):
+            self.post_click(*place, button)
         await self._taken()
 
-    def post_click(self, x, y):
+    def place_of(self, words):
+        """The last on screen."""
+        y, line = [found for found in enumerate(self.text.split("\n")) if words in found[1]][-1]
+        return cell_len(line[: line.rindex(words)]), y
+
+    def post_click(self, x, y, button=1):
         for kind in (events.MouseDown, events.MouseUp):
-            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+            self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
 
     async def sees(self, *phrases):
         await self.until(lambda: all(phrase in self.text for phrase in phrases), phrases)
@@ -153,8 +168,10 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(session, size=(80, 24), speed="off", glance=0, **launch):
-    app = BlackjackApp(session, Launch(speed=speed, glance=glance, **launch))
+async def playing(session, size=(80, 24), speed="off", glance=0, double_click=0, **launch):
+    app = BlackjackApp(
+        session, Launch(speed=speed, glance=glance, double_click=double_click, **launch)
+    )
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Player(pilot)

@@ -8,7 +8,6 @@ import pytest
 from tests.helpers import seated
 from tests.tui.pilot import playing
 from tui_blackjack.game.session import Session
-from tui_blackjack.tui.kit.dialogs import Confirm
 from tui_blackjack.tui.kit.places import Place
 
 KEYS = [
@@ -48,7 +47,8 @@ async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, place, monkeypatc
         name=rng.choice(["classic", "home", "strip"]), people=2, bots=seed % 3, seed=seed
     )
     # Erasing a player removes chips on purpose, and quitting would end the run.
-    monkeypatch.setattr(Confirm, "_agree", Confirm.close)
+    for erase in ("reset_player", "remove_player"):
+        monkeypatch.setattr(session, erase, lambda player: None)
     monkeypatch.setattr("tui_blackjack.tui.plan.runs.ROUNDS", 1000)
     async with asyncio.timeout(300), playing(session, speed=("off", "fast")[seed % 2]) as monkey:
         app, pilot = monkey.app, monkey.pilot

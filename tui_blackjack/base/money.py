@@ -1,9 +1,10 @@
 """Chips, counted exactly in hundredths."""
 
 import re
+from typing import Annotated
 
-Money = int
-"""Hundredths of a chip."""
+Money = Annotated[int, "hundredths of a chip"]
+"""Marked, so that whatever writes one out can tell it from a count."""
 
 CHIP: Money = 100
 

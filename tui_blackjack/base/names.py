@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.text import quoted
+from tui_blackjack.base.text import is_printable, quoted
 
 LONGEST_NAME = 16
 
@@ -20,7 +20,7 @@ def name_key(name: str) -> str:
 
 def is_plain_text(text: str) -> bool:
     return all(
-        char.isprintable() or char in _JOINERS or unicodedata.category(char) == "Zs"
+        is_printable(char) or char in _JOINERS or unicodedata.category(char) == "Zs"
         for char in text
     )
 

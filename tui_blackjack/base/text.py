@@ -1,14 +1,21 @@
 """Small pieces of English, and safe quoting of what people type."""
 
+import unicodedata
 from collections.abc import Iterable
 from datetime import date
 
 _LONGEST_QUOTE = 60
 
 
+def is_printable(char: str) -> bool:
+    """A character that is newer than this Python's Unicode tables is taken on trust."""
+    never_assigned = ord(char) & 0xFFFE == 0xFFFE or "\ufdd0" <= char <= "\ufdef"
+    return char.isprintable() or (unicodedata.category(char) == "Cn" and not never_assigned)
+
+
 def printable(text: object) -> str:
     """The text with control characters spelled out, so that a terminal cannot act on them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+    return "".join(char if is_printable(char) else ascii(char)[1:-1] for char in str(text))
 
 
 def quoted(typed: object) -> str:

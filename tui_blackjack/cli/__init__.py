@@ -1,12 +1,12 @@
 """The `tui-blackjack` command. Each part of the program is imported only when it is used."""
 
 import errno
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.streams import prepare_streams
 
 _INTERRUPTED = 130
 
@@ -14,7 +14,7 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     # The odds are small matrices, on which extra threads only burn idle time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _prepare_streams()
+    prepare_streams()
     status = 0
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
@@ -26,16 +26,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print(f"tui-blackjack: {error}", file=sys.stderr)
             return 1
     return status
-
-
-def _prepare_streams() -> None:
-    """A closed input is an empty one, and what is written to a closed output is dropped."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, None)):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -39,7 +39,7 @@ def print_standings(db: Database) -> None:
 
 def print_csv(db: Database) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
+        sys.stdout.reconfigure(newline="")
     writer = csv.writer(sys.stdout)
     writer.writerow(board.EXPORT_COLUMNS)
     writer.writerows(map(_cell, hand.values()) for hand in board.every_hand(db))

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from functools import partial
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import whole_number
@@ -27,7 +28,8 @@ from tui_blackjack.cli.table_options import (
     names_a_table,
     studied_table,
 )
-from tui_blackjack.game.seating import LONGEST_MATCH, Seating, arrange
+from tui_blackjack.engine.view import LONGEST_MATCH
+from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.characters import CHARACTERS
@@ -75,14 +77,16 @@ def play(chosen: Namespace) -> None:
         session.return_to_own_game()
         resume = session.has_game and not chosen.new
         resume = resume and (seating is None or seating.describes(session.view))
-        if wants_screen(chosen) and not resume and seating is None:
+        begin = session.start if chosen.new else session.take_up
+        if not wants_screen(chosen):
+            run_lines(session, chosen, [] if resume else begin(seating or arrange(load_table())))
+        elif resume or seating is None:
             run_screen(session, chosen, Launch(Place.NEW_GAME if chosen.new else Place.TABLE))
-            return
-        opening = [] if resume else session.start(seating or arrange(load_table()))
-        if wants_screen(chosen):
-            run_screen(session, chosen, Launch(Place.TABLE))
+        elif session.wind_up_warning():
+            run_screen(session, chosen, Launch(change_game=partial(begin, seating)))
         else:
-            run_lines(session, chosen, opening)
+            begin(seating)
+            run_screen(session, chosen, Launch())
 
 
 def draw(chosen: Namespace) -> None:

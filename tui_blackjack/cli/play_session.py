@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import save_file
+from tui_blackjack.base.streams import is_terminal
 from tui_blackjack.cli.count_options import add_count_options, add_ramp_option, chosen_count
 from tui_blackjack.cli.subcommand import add_save_option
 from tui_blackjack.engine.view import Frame
@@ -22,7 +23,7 @@ PLAIN_HELP = "line mode: sentences, one command a line"
 
 
 def has_screen() -> bool:
-    terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     return terminal and os.environ.get("TERM") != "dumb"
 
 

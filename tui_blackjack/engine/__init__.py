@@ -88,15 +88,11 @@ def decide(state: State, command: Command) -> tuple[State, list[Frame]]:
     return State(step.view, step.shoe), step.frames
 
 
-def wind_up(state: State) -> list[tuple[State, list[Frame]]]:
-    """The steps that end a game: decline and stay until settled, then hand chips back."""
-    steps = []
-    while state.view.cards_out:
-        state, frames = decide(state, Command("stay" if state.view.awaits_play else "decline"))
-        steps.append((state, frames))
-    last = Step(*state)
-    _return_all_chips(last)
-    return [*steps, (State(last.view, last.shoe), last.frames)]
+def wind_up(state: State) -> tuple[State, list[Frame]]:
+    """Between rounds, hand back the chips that are on the table, so that the game can end."""
+    step = Step(*state)
+    _return_all_chips(step)
+    return State(step.view, step.shoe), step.frames
 
 
 def _allowed_step(state: State, command: Command) -> Step:

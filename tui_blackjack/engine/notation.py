@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
-from tui_blackjack.base.money import chips_number
+from tui_blackjack.base.money import Money, chips_number
 from tui_blackjack.cards import BY_CODE, Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.rules import Outcome, Play
@@ -34,40 +34,58 @@ EVENT_TYPES: Mapping[str, type[ev.Event]] = {
     "match_ended": ev.MatchEnded,
 }
 _TYPE_NAMES = {kind: name for name, kind in EVENT_TYPES.items()}
-_MONEY_FIELDS = ("amount", "net")
 
 
-def _one_of(literal: object) -> Callable[[str], str]:
-    return {word: word for word in get_args(literal)}.__getitem__
-
-
-_READERS: Mapping[str, Callable[[str], Any]] = {
-    "card": BY_CODE.__getitem__,
-    "blackjack": {"yes": True, "no": False}.__getitem__,
-    "phase": ev.Phase,
-    "play": _one_of(Play),
-    "outcome": _one_of(Outcome),
-    "kind": _one_of(ev.ShuffleKind),
-    "name": str,
-}
+class _Codec(NamedTuple):
+    read: Callable[[str], Any]
+    write: Callable[[Any], str] = str
+    as_json: Callable[[Any], object] = lambda value: value
 
 
 def card_code(card: Card | None) -> str:
     return card.code if card else "??"
 
 
+def _optional(codec: _Codec) -> _Codec:
+    return codec._replace(
+        read=lambda word: None if word == "-" else codec.read(word),
+        write=lambda value: "-" if value is None else codec.write(value),
+    )
+
+
+_CARD = _Codec(BY_CODE.__getitem__, card_code, card_code)
+_BY_TYPE: Mapping[object, _Codec] = {
+    int: _Codec(int),
+    int | None: _optional(_Codec(int)),
+    Money: _Codec(int, as_json=chips_number),
+    str: _Codec(str),
+    bool: _Codec({"yes": True, "no": False}.__getitem__, lambda value: "yes" if value else "no"),
+    Card: _CARD,
+    Card | None: _optional(_CARD),
+    ev.Phase: _Codec(ev.Phase),
+    **{
+        words: _Codec({word: word for word in get_args(words)}.__getitem__)
+        for words in (Play, Outcome, ev.ShuffleKind)
+    },
+}
+
+
+_CODECS = {
+    kind: {field.name: _BY_TYPE[field.type] for field in fields(kind)} for kind in _TYPE_NAMES
+}
+
+
 def event_json(event: ev.Event) -> dict[str, object]:
-    described: dict[str, object] = {"type": _TYPE_NAMES[type(event)]}
-    for name, value in vars(event).items():
-        if name == "card":
-            value = card_code(value)
-        described[name] = chips_number(value) if name in _MONEY_FIELDS else value
-    return described
+    codecs = _CODECS[type(event)]
+    described = {name: codecs[name].as_json(value) for name, value in vars(event).items()}
+    return {"type": _TYPE_NAMES[type(event)], **described}
 
 
 def event_line(event: ev.Event) -> str:
     """The type and then each field in order: `card_dealt 0 0 10H`. A name must be one word."""
-    return " ".join([_TYPE_NAMES[type(event)], *map(_written, vars(event).values())])
+    codecs = _CODECS[type(event)]
+    words = (codecs[name].write(value) for name, value in vars(event).items())
+    return " ".join([_TYPE_NAMES[type(event)], *words])
 
 
 def parse_event(line: str) -> ev.Event:
@@ -76,17 +94,5 @@ def parse_event(line: str) -> ev.Event:
     Raises KeyError, TypeError or ValueError on a line that `event_line` did not write.
     """
     name, *words = line.split()
-    kind = EVENT_TYPES[name]
-    written = zip(fields(kind)[: len(words)], words, strict=True)
-    values: list[Any] = [
-        None if word == "-" else _READERS.get(field.name, int)(word) for field, word in written
-    ]
-    return kind(*values)
-
-
-def _written(value: object) -> str:
-    if isinstance(value, Card):
-        return value.code
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "-" if value is None else str(value)
+    codecs = list(_CODECS[EVENT_TYPES[name]].values())[: len(words)]
+    return EVENT_TYPES[name](*(codec.read(w) for codec, w in zip(codecs, words, strict=True)))

@@ -18,7 +18,7 @@ from tui_blackjack.rules import (
 )
 from tui_blackjack.tables import Table
 
-MOST_SEATS = 4
+MOST_SEATS, LONGEST_MATCH, TOUR_STOPS = 4, 200, 8
 
 
 class Hand(NamedTuple):
@@ -134,6 +134,10 @@ class View(NamedTuple):
     @property
     def between_rounds(self) -> bool:
         return not self.cards_out
+
+    @property
+    def has_begun(self) -> bool:
+        return self.round > 1 or self.cards_out or any(seat.has_acted for seat in self.people)
 
     @property
     def shows_result(self) -> bool:

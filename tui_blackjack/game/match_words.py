@@ -42,6 +42,12 @@ def leader(view: View) -> str:
     return f"{names(view, view.leaders)} {verb} by {score_words(view, best - second)}"
 
 
+def where_it_stands(view: View) -> str:
+    """'Round 4 of 10: Ann 1,020, Bo 980.'"""
+    scores = ", ".join(f"{seat.name} {score_words(view, view.score(seat))}" for seat in view.seats)
+    return f"{progress(view).removesuffix('!')}: {scores}."
+
+
 def verdict(view: View) -> str:
     """Who won a match that is over."""
     who, score = (

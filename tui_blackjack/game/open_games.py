@@ -7,6 +7,7 @@ from tui_blackjack.engine.view import Frame, Seat, View
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.store import games, players, seats, shoes
 from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.bots import absent_players_command
 
 
 def begin(db: Database, seating: Seating) -> State:
@@ -28,15 +29,38 @@ def newcomer(db: Database, view: View, name: str) -> Seat:
     return seats.with_standing(db, game_on_table(db), seat)
 
 
+def make_way(db: Database, state: State | None) -> list[Frame]:
+    """Empty the table for another game. A match that has begun waits, and any other game ends."""
+    if (own := own_game(db, state)) is None:
+        return []
+    if own.view.match and own.view.has_begun and not own.view.is_over:
+        shoes.set_aside(db, game_on_table(db))
+        return []
+    return wind_up(db, own)
+
+
 def wind_up(db: Database, state: State) -> list[Frame]:
-    """End the game on the table for good."""
+    """End the game on the table for good, playing out a round with no further stake."""
     happened = []
-    for after, frames in engine.wind_up(state):
-        games.record(db, state, after, frames)
-        state = after
+    while True:
+        before, ends = state, state.view.between_rounds
+        if ends:
+            state, frames = engine.wind_up(before)
+        else:
+            state, frames = engine.decide(before, absent_players_command(before.view))
+        games.record(db, before, state, frames)
         happened += frames
-    games.close(db, game_on_table(db))
-    return happened
+        if ends:
+            games.close(db, game_on_table(db))
+            return happened
+
+
+def waiting_match(db: Database, seating: Seating | None) -> int | None:
+    """The latest unfinished match that this seating describes; with none, the latest of all."""
+    matches = games.unfinished_matches(db)
+    return next(
+        (n for n in matches if not seating or seating.describes(games.view_of(db, n))), None
+    )
 
 
 def clear_table(db: Database, state: State | None) -> None:
@@ -65,9 +89,11 @@ def take_up_side_game(db: Database, seating: Seating) -> State | None:
     return games.take_up(db, game_id) if game_id else None
 
 
-def drop_side_games(db: Database, player: players.Player) -> None:
-    for game_id in games.unfinished_side_games(db, player.id).values():
-        games.close(db, game_id)
+def drop_waiting_matches(db: Database, player: players.Player) -> None:
+    side_games = games.unfinished_side_games(db, player.id).values()
+    for game_id in (*side_games, *games.unfinished_matches(db, player.id)):
+        if game_id != games.open_game_id(db):
+            games.close(db, game_id)
 
 
 def game_on_table(db: Database) -> int:

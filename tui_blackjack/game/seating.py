@@ -11,11 +11,9 @@ from tui_blackjack.cards import Card
 from tui_blackjack.engine import starting_bank
 from tui_blackjack.engine.between_rounds import fewest_seats
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.engine.view import MOST_SEATS, Match, Seat, View
+from tui_blackjack.engine.view import LONGEST_MATCH, MOST_SEATS, Match, Seat, View
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
-
-LONGEST_MATCH = 200
 
 
 class Seating(NamedTuple):
@@ -36,7 +34,13 @@ class Seating(NamedTuple):
 
     def _essentials(self) -> "Seating":
         people = tuple(map(name_key, self.people))
-        return self._replace(table=self.table._replace(description=""), people=people)
+        same = self._replace(table=self.table._replace(description=""), people=people)
+        if not self.match:
+            return same
+        # A match is the same match in whatever order its players are named.
+        return same._replace(
+            people=tuple(sorted(people)), characters=tuple(sorted(self.characters)), first_seat=1
+        )
 
     def without(self, name: str) -> "Seating | None":
         """None if too few would be left to play."""

@@ -32,7 +32,7 @@ class Session:
         self.grading.count = self.settings.count_system
         self.visit = Visit()
         self.wound_up = ""
-        """What the last `start` did to bets that were live, in words."""
+        """What the last change of game did to bets that were live, in words."""
         self._state = games.load(db)
         db.ensure_saved()
 
@@ -94,16 +94,35 @@ class Session:
         return self._adopt(state, frames)
 
     def start(self, seating: Seating) -> list[Frame]:
-        """Wind up the player's own game, if any, and begin another."""
+        """Begin a game. It ends any unfinished match that it describes, and others wait."""
         with self.db.transaction():
-            old = open_games.own_game(self.db, self._state)
-            last_frames = open_games.wind_up(self.db, old) if old else []
+            last_frames = open_games.make_way(self.db, self._state)
+            if replaced := open_games.waiting_match(self.db, seating):
+                games.close(self.db, replaced)
             state = open_games.begin(self.db, seating)
         self.wound_up = wind_up_words.outcome(self._adopt(state, last_frames))
         return self._first_shuffle()
 
+    def waiting_match(self, seating: Seating | None = None) -> View | None:
+        """The unfinished match that this seating describes; with none, the latest."""
+        game_id = open_games.waiting_match(self.db, seating)
+        return games.view_of(self.db, game_id) if game_id else None
+
+    def take_up(self, seating: Seating) -> list[Frame]:
+        """Carry on with the unfinished match that this describes, or else begin the game."""
+        if not (game_id := open_games.waiting_match(self.db, seating)):
+            return self.start(seating)
+        with self.db.transaction():
+            if game_id == games.own_game_id(self.db):
+                state, last_frames = open_games.own_game(self.db, self._state), []
+            else:
+                last_frames = open_games.make_way(self.db, self._state)
+                state = games.take_up(self.db, game_id)
+        self.wound_up = wind_up_words.outcome(self._adopt(state, last_frames))
+        return []
+
     def wind_up_warning(self) -> str:
-        """What `start` would do to bets that are live, or to a match. Empty if nothing."""
+        """What another game would do to people's own bets that are live. Empty if nothing."""
         return wind_up_words.warning(self.own_view())
 
     def start_stop(self, number: int, name: str) -> list[Frame]:
@@ -217,7 +236,7 @@ class Session:
         seated, seating, frames = self.is_seated(player), None, []
         with self.db.transaction():
             state = open_games.own_game(self.db, self._state)
-            open_games.drop_side_games(self.db, player)
+            open_games.drop_waiting_matches(self.db, player)
             if state and seated:
                 before = seating_of(state.view)
                 seating = before if stays else before.without(player.name)
@@ -225,5 +244,5 @@ class Session:
             alter(self.db, player)
             if seating:
                 state = open_games.begin(self.db, seating)
-        self._adopt(state, frames)
+        self.wound_up = wind_up_words.outcome(self._adopt(state, frames))
         self.visit.rename(player.name, None)

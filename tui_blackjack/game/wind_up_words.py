@@ -1,32 +1,33 @@
-"""What to say before and after a new game ends the one in progress."""
+"""What to say before and after another game ends one in which people's own chips are in play."""
 
 from collections.abc import Sequence
 
-from tui_blackjack.base.money import Money, signed_chips
+from tui_blackjack.base.money import chips
+from tui_blackjack.base.text import listed
 from tui_blackjack.engine.events import RoundEnded
-from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.engine.view import Frame, Seat, View
 
 
 def warning(view: View | None) -> str:
-    if view is None or view.is_over:
+    people = view.people if view and view.cards_out and view.uses_own_chips else []
+    if not (stakes := [f"{seat.name} has {chips(seat.stake)}" for seat in people if seat.stake]):
         return ""
-    if view.match:
-        begun = view.cards_out or view.round > 1
-        return "A match is under way. A new game ends it here." if begun else ""
-    if view.cards_out and any(seat.stake for seat in view.people):
-        return "Cards are out. A new game stays on every hand and settles the bets first."
-    return ""
+    return (
+        f"A hand is in play: {listed(stakes, 'and')} on the table. It cannot wait for another "
+        "game, so finish it first, or have it played out by basic strategy."
+    )
 
 
 def outcome(frames: Sequence[Frame]) -> str:
-    """What became of people's own bets when their game was wound up in mid-round."""
     for event, view in frames:
         if isinstance(event, RoundEnded) and view.uses_own_chips:
-            nets = [f"{seat.name} {_net(seat.net)}" for seat in view.people if seat.hands]
-            if nets:
-                return f"The last game's round was played out: {', '.join(nets)}."
+            if results := [_result(seat) for seat in view.people if seat.hands]:
+                return f"The last game's hand was played out: {listed(results, 'and')}."
+            break
     return ""
 
 
-def _net(amount: Money) -> str:
-    return signed_chips(amount) if amount else "even"
+def _result(seat: Seat) -> str:
+    if not seat.net:
+        return f"{seat.name} broke even"
+    return f"{seat.name} {'won' if seat.net > 0 else 'lost'} {chips(abs(seat.net))}"

@@ -23,7 +23,8 @@ class JsonVoice:
         self._session = session
 
     def begin(self, frames: Sequence[Frame], *, resumed: bool) -> None:
-        self.report(frames)
+        events = [event_json(frame.event) for frame in frames]
+        self._write(events=events, text=self._session.wound_up or None)
 
     def report(
         self, frames: Sequence[Frame], *, error: str | None = None, review: Review | None = None
@@ -63,6 +64,7 @@ def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
         "events": [],
         "advice": None,
         "review": None,
+        "text": None,
     }
     return reply | _showdown_json(view) if view.table.showdown else reply
 

@@ -3,6 +3,7 @@
 import sys
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.streams import is_terminal
 
 LONGEST_LINE = 200
 
@@ -13,7 +14,7 @@ def say(*lines: str) -> None:
 
 def ask(prompt: str) -> None:
     """A person's Enter ends the prompt's line. From a pipe there is none, so one is written."""
-    print(prompt, end=" " if sys.stdin.isatty() else " \n", flush=True)
+    print(prompt, end=" " if is_terminal(sys.stdin) else " \n", flush=True)
 
 
 def read_line() -> str | None:

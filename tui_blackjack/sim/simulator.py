@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple, Self
 
@@ -44,6 +45,8 @@ class Simulator:
         assert self._process.stdin
         assert self._process.stdout
         self._requests, self._replies = self._process.stdin, self._process.stdout
+        # The process reads nothing until it has imported numba, and a pipe may hold only 4 KiB.
+        self._sender = ThreadPoolExecutor(1)
 
     def prepare(self, game: Game) -> None:
         """Have it get ready on another core, while this process works out the index plays."""
@@ -51,7 +54,9 @@ class Simulator:
 
     def start(self, run: Run) -> None:
         """In place of any run that is going on."""
-        request = run, run.game.index_plays()
+        self._sender.submit(self._send, (run, run.game.index_plays()))
+
+    def _send(self, request: object) -> None:
         with suppress(OSError):  # If the process has ended, `progress` says why.
             pickle.dump(request, self._requests)
             self._requests.flush()
@@ -76,6 +81,7 @@ class Simulator:
 
     def close(self) -> None:
         self._process.kill()
+        self._sender.shutdown(cancel_futures=True)
         with suppress(OSError), self._process:
             pass
 

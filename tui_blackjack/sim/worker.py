@@ -2,10 +2,13 @@
 
 import os
 import pickle
+import shlex
+import shutil
 import sys
 import threading
 import time
 from collections.abc import Sequence
+from importlib.util import find_spec
 from queue import SimpleQueue
 
 from tui_blackjack.base.text import printable
@@ -18,17 +21,30 @@ Request = tuple[Run, Sequence[IndexPlay]]
 
 
 def main() -> None:
-    runs: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_listen, args=(runs,), daemon=True).start()
     try:
-        _serve(runs)
+        _serve()
     except ImportError as error:
         _reply(
             f"The simulator needs numba, which cannot be loaded here ({printable(error)}). "
-            "If there is one for this Python and system, `pip install numba` adds it."
+            f"If there is one for this system, this adds it: {_command_to_add('numba')}"
         )
     except Exception as error:
         _reply(f"The simulator failed: {printable(repr(error))[:200]}")
+    finally:
+        os._exit(1)  # Python would abort, on finding a thread still reading the input.
+
+
+def _command_to_add(package: str) -> str:
+    """To this very Python, which pipx and uv keep off the PATH, and uv gives no pip."""
+    python = start = shlex.quote(sys.executable)
+    if sys.platform == "win32":
+        python = f'"{sys.executable}"'
+        start = f"& {python}"  # As PowerShell runs a quoted path.
+    if find_spec("pip"):
+        return f"{start} -m pip install {package}"
+    if shutil.which("uv"):
+        return f"uv pip install --python {python} {package}"
+    return f"{start} -m ensurepip; {start} -m pip install {package}"
 
 
 def _listen(runs: SimpleQueue[Request]) -> None:
@@ -39,8 +55,12 @@ def _listen(runs: SimpleQueue[Request]) -> None:
         os._exit(0)  # Whoever asked has gone, and there is nothing to save.
 
 
-def _serve(runs: SimpleQueue[Request]) -> None:
+def _serve() -> None:
+    # On Windows, loading numpy's libraries hangs while another thread waits on a piped input.
     from tui_blackjack.sim.simulation import simulate
+
+    runs: SimpleQueue[Request] = SimpleQueue()
+    threading.Thread(target=_listen, args=(runs,), daemon=True).start()
 
     while True:
         (run, indices), report_due = runs.get(), 0.0

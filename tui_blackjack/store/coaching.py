@@ -1,17 +1,16 @@
 """How each player wants to be coached: their standard, their plan, and whether to be reviewed."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
-from tui_blackjack.rules import Rules
 from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting import Count
-from tui_blackjack.strategy.ramp import Ramp
+from tui_blackjack.strategy.ramp import parse_ramp
 from tui_blackjack.strategy.standards import BASIC, STANDARDS, Plan, Standard, System
 from tui_blackjack.strategy.trip import Trip
-from tui_blackjack.tables import Table
+from tui_blackjack.tables import Table, checked_rules
 
 
 class Profile(NamedTuple):
@@ -77,7 +76,7 @@ def _plan_text(plan: Plan) -> str:
 
 def _read_plan(text: str) -> Plan:
     saved = json.loads(text)
-    table = Table(saved["table"], saved["description"], Rules(**saved["rules"]))
-    ramp = Ramp(tuple(saved["bets"]), saved["sit_out"])
+    table = Table(saved["table"], saved["description"], checked_rules(saved["rules"]))
+    ramp = replace(parse_ramp(",".join(map(str, saved["bets"]))), sit_out=saved["sit_out"])
     trip = Trip(*saved["trip"]) if saved.get("trip") else None
     return Plan(table, ramp, saved["indices"], trip, saved.get("seats", 1))

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from tui_blackjack.store import schema
 from tui_blackjack.store.files import connect
-from tui_blackjack.store.problems import explained
+from tui_blackjack.store.problems import explained, in_temporary_folder
 from tui_blackjack.store.save_file import SaveFile, committed
 from tui_blackjack.store.snapshot import take_snapshot
 
@@ -39,7 +39,7 @@ class Database:
     @classmethod
     def open_to_read(cls, path: Path) -> Self:
         """A copy of the save as it stands, even beside a running game. A missing one is empty."""
-        with explained(path), ExitStack() as on_failure:
+        with explained(path), in_temporary_folder(path), ExitStack() as on_failure:
             on_failure.callback((connection := connect(None)).close)
             take_snapshot(path, connection)
             on_failure.pop_all()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
 from tui_blackjack.store import coaching, games, results, rounds
@@ -50,7 +51,10 @@ def newest_ungraded(db: Database) -> Decision | None:
         "FROM decisions INDEXED BY ungraded_decisions CROSS JOIN rounds ON id = round_id "
         "WHERE best IS NULL ORDER BY round_id DESC, step LIMIT 1"
     ):
-        view = rounds.load_round(db, round_id).view_before(step)
+        saved = rounds.load_round(db, round_id)
+        rounds.require(db, 0 <= step <= len(saved.frames))
+        view = saved.view_before(step)
+        rounds.require(db, view.faces_dealer and played in engine.legal(view))
         return Decision(game_id, round_id, step, view, played, coaching.read_system(db, system))
     return None
 

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 from tui_blackjack.store import problems, schema
@@ -24,7 +25,10 @@ class Header(NamedTuple):
 
 def read_header(path: Path) -> Header | None:
     """None when there is no save yet. SQLite is not asked, since it could alter the file."""
-    if not path.exists():
+    try:
+        if not S_ISREG(path.stat().st_mode):
+            raise SaveError(path, problems.NOT_A_FILE)
+    except FileNotFoundError:
         return None
     with path.open("rb") as file:
         header = file.read(100)
@@ -49,7 +53,9 @@ def connect(path: Path | None, *, read_only: bool = False) -> sqlite3.Connection
     if path and read_only:
         # SQLite wants the host of a Windows network folder as part of the path.
         name = re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=ro"
-    connection = sqlite3.connect(name, _SECONDS_TO_WAIT, isolation_level=None, uri=read_only)
+    connection = sqlite3.connect(
+        name, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=read_only
+    )
     connection.execute("PRAGMA foreign_keys = ON")
     return connection
 
@@ -60,7 +66,22 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
     ).fetchone()
     if version > schema.VERSION:
         raise SaveError(path, problems.NEWER)
-    check = "PRAGMA quick_check" if pages <= _MOST_PAGES_CHECKED else "PRAGMA quick_check(players)"
-    if version < 1 or connection.execute(check).fetchone()[0] != "ok":
+    is_small = pages <= _MOST_PAGES_CHECKED
+    check = "PRAGMA quick_check" if is_small else "PRAGMA quick_check(players)"
+    is_sound = version >= 1 and connection.execute(check).fetchone()[0] == "ok"
+    if not is_sound or _has_wrong_types(connection, "%" if is_small else "players"):
         raise SaveError(path, problems.DAMAGED)
     return int(version)
+
+
+def _has_wrong_types(connection: sqlite3.Connection, tables: str) -> bool:
+    """SQLite lets any column hold anything, such as a word for a bank."""
+    queries = connection.execute(
+        """SELECT printf('SELECT 1 FROM "%w" WHERE %s', t.name, group_concat(
+            printf('typeof("%w") NOT IN (%Q, ''null'')', c.name, lower(c.type)), ' OR '))
+        FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+        WHERE t.type = 'table' AND t.name LIKE ? AND c.type IN ('INTEGER', 'REAL', 'TEXT')
+        GROUP BY t.name""",
+        (tables,),
+    ).fetchall()
+    return any(connection.execute(query).fetchone() for (query,) in queries)

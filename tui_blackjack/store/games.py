@@ -1,7 +1,7 @@
 """Open games: starting one, saving each command, setting it aside, and reading it back.
 
 One game at most is on the table. The player's own game is set aside for a side game, which is a
-tour stop or a day's shoe, and an unfinished side game is set aside in its turn.
+tour stop or a day's shoe. An unfinished match of any kind is set aside for any other game.
 """
 
 import json
@@ -12,7 +12,7 @@ from datetime import date
 from tui_blackjack.engine import State
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, Match, View
-from tui_blackjack.store import results, rounds, seats, shoes
+from tui_blackjack.store import results, rounds, seats, sense, shoes
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.seats import Sitter
 
@@ -30,8 +30,10 @@ def open_round_id(db: Database) -> int:
 
 
 def own_game_id(db: Database) -> int | None:
-    """On the table or set aside."""
-    game_id: int | None = db.value(f"SELECT max(id) FROM games WHERE is_open AND {_IS_OWN}")
+    """The last that was played, whether it is on the table or set aside."""
+    game_id: int | None = db.value(
+        f"SELECT id FROM games WHERE is_open AND {_IS_OWN} ORDER BY last_taken_up DESC LIMIT 1"
+    )
     return game_id
 
 
@@ -43,6 +45,17 @@ def unfinished_side_games(db: Database, player_id: int) -> dict[Match, int]:
         player_id,
     )
     return {match: game_id for (game_id,) in rows if (match := rounds.saved_match(db, game_id))}
+
+
+def unfinished_matches(db: Database, player_id: int | None = None) -> list[int]:
+    """Other than side games, the last played first. With a player, those that they have sat in."""
+    rows = db.rows(
+        "SELECT id FROM games CROSS JOIN standings ON game_id = id "
+        f"WHERE is_open AND {_IS_OWN} AND match_rounds AND player_id = coalesce(?, player_id) "
+        "GROUP BY id HAVING count(match_score) = 0 ORDER BY last_taken_up DESC",
+        player_id,
+    )
+    return [game_id for (game_id,) in rows]
 
 
 def start(db: Database, state: State) -> None:
@@ -62,6 +75,7 @@ def start(db: Database, state: State) -> None:
         day and day == date.today(),
     )
     game_id = db.value("SELECT max(id) FROM games")
+    _make_latest(db, game_id)
     for seat in view.seats:
         seats.add(db, game_id, seat)
     sitters = seats.by_name(db, game_id)
@@ -108,6 +122,7 @@ def take_up(db: Database, game_id: int) -> State:
     """Bring a game that was set aside back to the empty table."""
     state = _load(db, game_id)
     shoes.save(db, game_id, state.shoe, reordered=True)
+    _make_latest(db, game_id)
     return state
 
 
@@ -118,7 +133,16 @@ def load(db: Database) -> State | None:
 
 def own_view(db: Database) -> View | None:
     game_id = own_game_id(db)
-    return _load(db, game_id).view if game_id else None
+    return view_of(db, game_id) if game_id else None
+
+
+def view_of(db: Database, game_id: int) -> View:
+    return _load(db, game_id).view
+
+
+def _make_latest(db: Database, game_id: int) -> None:
+    latest = "SELECT max(last_taken_up) FROM games WHERE is_open"
+    db.run(f"UPDATE games SET last_taken_up = 1 + ({latest}) WHERE id = ?", game_id)
 
 
 def _load(db: Database, game_id: int) -> State:
@@ -134,7 +158,9 @@ def _load(db: Database, game_id: int) -> State:
         opening = view._replace(
             seats=tuple(seats.with_standing(db, game_id, seat) for seat in view.seats)
         )
-    return State(rounds.load_round(db, current, opening).last_view, shoes.load(db, game_id))
+    state = State(rounds.load_round(db, current, opening).last_view, shoes.load(db, game_id))
+    rounds.require(db, sense.can_be_played(state))
+    return state
 
 
 def _save_banks(db: Database, view: View, sitters: Mapping[str, Sitter]) -> None:

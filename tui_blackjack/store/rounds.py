@@ -7,16 +7,17 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from tui_blackjack.engine.apply import frames_from
+from tui_blackjack.base.names import is_plain_text
+from tui_blackjack.engine.apply import apply
 from tui_blackjack.engine.events import Event, Joined, Left
 from tui_blackjack.engine.notation import event_line, parse_event
 from tui_blackjack.engine.round_start import opening_view
-from tui_blackjack.engine.view import Frame, Match, Seat, View
-from tui_blackjack.rules import Rules
-from tui_blackjack.store import problems, seats
+from tui_blackjack.engine.view import LONGEST_MATCH, TOUR_STOPS, Frame, Match, Seat, View
+from tui_blackjack.store import problems, seats, sense
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.seats import Sitter
-from tui_blackjack.tables import Table
+from tui_blackjack.strategy.characters import CHARACTERS
+from tui_blackjack.tables import Table, checked_rules
 
 # What an opening holds of each seat. Add only at the end: older rounds have fewer.
 _SEAT_FIELDS = ("bank", "riding", "last_bet", "wins", "winnings", "streak")
@@ -45,8 +46,13 @@ def decoding(db: Database) -> Iterator[None]:
         yield
     except problems.SaveError:
         raise
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, OverflowError, TypeError, ValueError) as error:
         raise problems.SaveError(db.path, problems.DAMAGED) from error
+
+
+def require(db: Database, makes_sense: object) -> None:
+    if not makes_sense:
+        raise problems.SaveError(db.path, problems.DAMAGED)
 
 
 def open_round(db: Database, game_id: int, view: View, sitters: Mapping[str, Sitter]) -> int:
@@ -90,7 +96,8 @@ def saved_table(db: Database, game_id: int) -> Table:
         name, description, rules, showdown = db.rows(
             "SELECT table_name, description, rules, is_showdown FROM games WHERE id = ?", game_id
         )[0]
-        return Table(name, description, Rules(**json.loads(rules)), bool(showdown))
+        require(db, is_plain_text(name + description))
+        return Table(name, description, checked_rules(json.loads(rules)), bool(showdown))
 
 
 def saved_match(db: Database, game_id: int) -> Match | None:
@@ -98,7 +105,10 @@ def saved_match(db: Database, game_id: int) -> Match | None:
         length, stop, day = db.rows(
             "SELECT match_rounds, tour_stop, shoe_day FROM games WHERE id = ?", game_id
         )[0]
-        return Match(int(length), stop, day and date.fromisoformat(day)) if length else None
+        if length is None:
+            return None
+        require(db, 1 <= length <= LONGEST_MATCH and stop in (None, *range(1, TOUR_STOPS + 1)))
+        return Match(length, stop, day and date.fromisoformat(day))
 
 
 def load_round(db: Database, round_id: int, start: View | None = None) -> SavedRound:
@@ -114,10 +124,17 @@ def load_round(db: Database, round_id: int, start: View | None = None) -> SavedR
             _seat(sitters[n], held) for n, held in zip(arrivals, opening["seats"], strict=True)
         ]
         unseen = tuple(map(int, opening["unseen"]))
+    require(db, seated and all(seat.character in ("", *CHARACTERS) for seat in seated))
+    require(db, all(is_plain_text(seat.name) for seat in seated))
     if start is None:
         start = opening_view(saved_table(db, game_id), seated, saved_match(db, game_id), number)
         start = start._replace(unseen=unseen, cards_left=sum(unseen))
-    return SavedRound(round_id, start, list(frames_from(start, events)))
+    view, frames = start, []
+    for event in events:
+        require(db, sense.is_possible(view) and sense.can_happen(view, event))
+        frames.append(Frame(event, view := apply(view, event)))
+    require(db, sense.is_possible(view))
+    return SavedRound(round_id, start, frames)
 
 
 def settled_rounds(db: Database, game_id: int) -> list[SavedRound]:

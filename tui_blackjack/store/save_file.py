@@ -27,11 +27,14 @@ from tui_blackjack.store.problems import SaveError
 from tui_blackjack.store.snapshot import take_snapshot
 from tui_blackjack.store.stamp import Stamp
 
+_NO_JOURNAL_FILE = "PRAGMA journal_mode = MEMORY"  # Apple's SQLite ignores OFF.
+
 
 class SaveFile:
     """One program at a time may hold it."""
 
     def __init__(self, path: Path) -> None:
+        read_header(path)  # First, since a device's name cannot always be resolved.
         self._path, self._real = path, path.resolve()
         self._lock, self.connection = connect(None), connect(None)
         self._stamp: Stamp | None = None
@@ -50,7 +53,8 @@ class SaveFile:
         if is_current and not left_over:
             self._connect()
             return
-        applied = take_snapshot(self._path, self.connection)
+        with problems.in_temporary_folder(self._path):
+            applied = take_snapshot(self._path, self.connection)
         self._has_stray_log = header is not None and LOG in left_over and LOG not in applied
         if header is None:
             self.ensure_saved()
@@ -100,9 +104,7 @@ class SaveFile:
         self._real.parent.mkdir(parents=True, exist_ok=True)
         self._lock.close()
         self._lock = connect(beside(self._real, ".lock"))
-        self._lock.executescript(
-            "PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE"
-        )
+        self._lock.executescript(f"PRAGMA busy_timeout = 0; {_NO_JOURNAL_FILE}; BEGIN EXCLUSIVE")
 
     def _clear_side_files(self) -> None:
         """A log that was not this save's may be all that is left of another, so it is kept."""
@@ -116,7 +118,7 @@ class SaveFile:
         self.connection.close()
         self.connection = connect(self._real)
         # Play touches only the newest pages, so a larger cache would just fill with old rounds.
-        self.connection.executescript("PRAGMA cache_size = -256; PRAGMA synchronous = NORMAL")
+        self.connection.executescript("PRAGMA cache_size = -256; PRAGMA synchronous = FULL")
         checked_version(self.connection, self._path)
         self._stamp, self._opened = Stamp.read(self.connection), self._real.stat()
 
@@ -126,7 +128,7 @@ class SaveFile:
         try:
             draft.unlink(missing_ok=True)
             with closing(connect(draft)) as copy:
-                copy.execute("PRAGMA journal_mode = OFF")
+                copy.execute(_NO_JOURNAL_FILE)
                 self.connection.backup(copy)
             if self._real.exists():
                 shutil.copymode(self._real, draft)

@@ -10,7 +10,7 @@ from tui_blackjack.cards import FULL_DECK
 
 APPLICATION_ID = int.from_bytes(b"BJ21")
 
-STEPS = sorted(Path(__file__).with_name("formats").glob("*.sql"))
+STEPS = sorted(Path(__file__).with_name("formats").glob("[0-9]*.sql"))
 VERSION = len(STEPS)
 
 

@@ -37,7 +37,11 @@ class Stamp(NamedTuple):
     def is_in(self, path: Path) -> bool:
         with path.open("rb", buffering=0) as file:
             file.seek(self.page_start)
-            return self.mark in file.read(self.page_size)
+            page = file.read(self.page_size)
+        # The page says where its one row starts. A copy that is a command ahead holds this mark
+        # too, but second, as `previous`.
+        latest = _MARK.search(page, int.from_bytes(page[8:10]))
+        return latest is not None and latest[0] == self.mark
 
 
 def journal_belongs(journal: Path, save: Path) -> bool:

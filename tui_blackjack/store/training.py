@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tui_blackjack.rules import Rules
-from tui_blackjack.store import casino_tests, coaching
+from tui_blackjack.store import casino_tests, coaching, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.settings import recall, remember
 from tui_blackjack.strategy.counting import Reading
@@ -14,7 +14,7 @@ from tui_blackjack.training.bet_questions import bet_key
 from tui_blackjack.training.chart_questions import chart_key
 from tui_blackjack.training.index_questions import index_key
 from tui_blackjack.training.marking import Result
-from tui_blackjack.training.schedule import Memory, missed
+from tui_blackjack.training.schedule import BOXES, Memory, missed
 from tui_blackjack.training.scores import Score
 
 
@@ -29,6 +29,7 @@ class Progress:
             "SELECT question, box, due_at, wrong_answer FROM drill_memories WHERE player_id = ?",
             self._player_id,
         )
+        rounds.require(self._db, all(box in BOXES for _, box, *_ in rows))
         return {key: Memory(*memory) for key, *memory in rows}
 
     def save_memory(self, key: str, memory: Memory) -> None:

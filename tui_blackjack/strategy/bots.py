@@ -5,6 +5,7 @@ from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import View
 from tui_blackjack.rules import PLAYS, Play
+from tui_blackjack.strategy.basic import basic_strategy
 from tui_blackjack.strategy.characters import CHARACTERS, Character
 from tui_blackjack.strategy.showdown_odds import winning_chances
 from tui_blackjack.strategy.standards import textbook_play
@@ -21,6 +22,16 @@ def book_play(view: View) -> str:
         return textbook_play(view)
     chances = winning_chances(view)
     return "hit" if chances["hit"] > chances["stay"] else "stay"
+
+
+def absent_players_command(view: View) -> Command:
+    """For a round that is played out without its people: by the book, with no further stake."""
+    if view.seat_to_act.bot:
+        return bot_command(view)
+    if not (view.faces_dealer and view.awaits_play):
+        return Command(book_play(view))
+    free = [play for play in plays_on_offer(view) if play in ("hit", "stay")]
+    return Command(basic_strategy(view.rules, view.hand_to_act.values, view.up_card, free))
 
 
 def bot_command(view: View) -> Command:

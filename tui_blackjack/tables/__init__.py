@@ -118,6 +118,11 @@ def save_table(name: str, rules: Rules) -> Table:
     return _from_file(write_file(name, {"description": "Your own house rules.", **changed}))
 
 
+def checked_rules(saved: Mapping[str, object]) -> Rules:
+    """Held to all that a table file is. A rule that is newer than these takes its default."""
+    return _checked({key: rule_value(key, value) for key, value in saved.items()})
+
+
 def _checked(values: dict[str, Any]) -> Rules:
     for conflict in conflicts(values):
         if conflict.key != "decks":
@@ -136,7 +141,7 @@ def built_in(name: str) -> Table:
     given = read_file(Path(__file__).with_name(f"{name}.toml"))
     description = str(given.pop("description"))
     if name == "classic":
-        rules = _checked({key: rule_value(key, value) for key, value in given.items()})
+        rules = checked_rules(given)
     else:
         rules = with_rules(built_in("classic"), given).rules
     return Table(name, description, rules, showdown=name == "showdown")

@@ -25,7 +25,9 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNOREC
 
 def user_files() -> dict[str, Path]:
     """The user's table files by the key of their name. Reading a pipe would wait for ever."""
-    paths = sorted(tables_folder().glob("*.[tT][oO][mM][lL]"))
+    # macOS writes a hidden ._name beside each file on a shared drive.
+    found = tables_folder().glob("[!.]*.[tT][oO][mM][lL]")
+    paths = sorted(found, key=lambda path: (name_key(path.stem), path.name))
     return {name_key(path.stem): path for path in paths if not _is_special(path)}
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 _MINUTE, _DAY = 60, 24 * 60 * 60
 _WAITS = (0, 2 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 30 * _DAY)
 _LEVELS = ("missed", "learning", "known", "known", "mastered", "mastered")
+BOXES = range(len(_WAITS))
 _LEARNING_BOX, _FIRST_KNOWN_BOX = 1, 2
 
 

@@ -18,6 +18,12 @@ class BlackjackApp(BaseApp):
     def get_default_screen(self) -> Screen[Any]:
         return TableScreen()
 
+    def on_ready(self) -> None:
+        if self.launch.change_game:
+            from tui_blackjack.tui.kit.own_game import change_game
+
+            change_game(self, self.launch.change_game)
+
     def screen_for(self, place: Place, table: Table) -> Screen[Any]:
         match place:
             case Place.TABLE:

@@ -3,13 +3,28 @@
 import codecs
 import io
 import os
+import re
 import sys
 from functools import partial
 
 _ART = "█▀♠╭★"
 
 
+_HAVE_TRUE_COLOUR = ("ghostty", "alacritty", "foot", "kitty", "wezterm", "contour", "rio", "direct")
+_HAVE_256_COLOURS = ("256color", "tmux", "putty")
+
+
+def claim_colours() -> None:
+    """SSH and tmux drop COLORTERM, and Rich then goes by the end of the terminal's name alone."""
+    named = set(re.split("[-.+]", os.environ.get("TERM", "")))
+    if not named.isdisjoint(_HAVE_TRUE_COLOUR):
+        os.environ["COLORTERM"] = "truecolor"
+    elif not named.isdisjoint(_HAVE_256_COLOURS):
+        os.environ["TERM"] = "xterm-256color"
+
+
 def prepare() -> None:
+    claim_colours()
     for name in ("COLUMNS", "LINES"):
         # Textual prefers them to the real size, even after a resize.
         os.environ.pop(name, None)

@@ -7,11 +7,11 @@ from tui_blackjack.tui.felt.layout import ROWS_OF_BARS
 from tui_blackjack.tui.felt.scene import Scene
 from tui_blackjack.tui.kit.canvas import Canvas
 from tui_blackjack.tui.kit.look import Look
-from tui_blackjack.tui.kit.themes import THEMES
+from tui_blackjack.tui.kit.themes import theme_named
 
 
 def look(theme="casino", *, ascii_only=False, colourless=False, four_colour=False):
-    colours = THEMES[theme].variables
+    colours = theme_named(theme, true_colour=True).variables
     return Look(colours, ascii_only=ascii_only, colourless=colourless, four_colour=four_colour)
 
 

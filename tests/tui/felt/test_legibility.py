@@ -19,7 +19,7 @@ from tui_blackjack.tui.felt.banner import result_banner
 from tui_blackjack.tui.felt.layout import plan, smallest_screen
 from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.themes import PLAYER_INKS, THEMES
+from tui_blackjack.tui.kit.themes import PLAYER_INKS
 
 WINDOWS = [(80, 24), (81, 25), (100, 30), (132, 42), (200, 55), (250, 24), (80, 70), None]
 TEN_CARDS = tuple(parse_cards("2S 2H 2D 2C 3S 3H AS AH AD AC"))
@@ -204,7 +204,7 @@ def test_without_aids_no_total_is_given_away():
         assert not re.search("17|18", hidden.replace("stands on 17", ""))
 
 
-@pytest.mark.parametrize("theme", [name for name, theme in THEMES.items() if not theme.ansi])
+@pytest.mark.parametrize("theme", ["casino", "midnight", "daylight"])
 def test_all_words_stand_out_from_their_ground(theme):
     chosen, rng = look(theme, four_colour=True), random.Random(3)
     views = [crowded(SPLIT).view, crowded(SETTLED).view, *random_views(rng, 20)]

@@ -107,19 +107,6 @@ async def test_known_players_are_seated_by_a_click_and_a_lone_showdown_is_refuse
     assert [seat.name for seat in session.view.seats] == ["Ann", "[/]"]
 
 
-async def test_live_bets_are_settled_only_after_asking_and_the_result_is_told():
-    session = seated("10H 9S 10D 8C")
-    play(session, "bet 50")
-    async with playing(session, place=Place.NEW_GAME) as user:
-        await user.press("enter")
-        await user.sees("Cards are out.")
-        await user.press("n")
-        assert session.view.cards_out
-        await user.press("enter y")
-        await user.sees("Ann +50")
-    assert (session.view.cards_out, session.view.seats[0].bank) == (False, 1050_00)
-
-
 async def test_a_game_night_with_rivals_before_and_after_the_person():
     session = seated()
     async with playing(session, place=Place.GAME_NIGHT) as user:

@@ -5,6 +5,7 @@ Importing this package imports numba.
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -42,7 +43,13 @@ def kernel() -> Kernel:
 
     tables, shoe, sums = map(numba.from_dtype, (layout.TABLES, layout.SHOE, layout.SUMS))
     signature = (tables, shoe[::1], numba.int64, sums)
-    try:
-        return numba.njit(signature, nogil=True, cache=True)(play)
-    except (RuntimeError, OSError):  # No folder will hold the cache.
-        return numba.njit(signature, nogil=True)(play)
+    with suppress(Exception):  # No folder will hold the cache, or it cannot be mended.
+        cached = numba.njit(nogil=True, cache=True)(play)
+        try:
+            cached.compile(signature)
+        except Exception:  # numba reads a short or damaged cache with no guard.
+            cached.recompile()  # Which empties it.
+            cached.compile(signature)
+        cached.disable_compile()
+        return cached
+    return numba.njit(signature, nogil=True)(play)

@@ -28,6 +28,8 @@ def draw_letters(
     Small letters leave half a row clear: above them, or below if they are `raised`.
     """
     within = within or Region(0, 0, canvas.width, canvas.height)
+    if not canvas.look.shaded and ink in ("gold", "felt-line"):
+        ink = "ink"  # The page may be white.
     drawable = not canvas.look.ascii_only and all(letter in SMALL_FONT for letter in text.upper())
     for tried in range(scale, 0, -1) if drawable else ():
         if (spare := within.width - letters_width(text, tried)) >= 0:

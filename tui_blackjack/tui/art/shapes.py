@@ -74,12 +74,14 @@ def draw_bitmap(canvas: Canvas, across: int, down: int, bitmap: Bitmap, colour: 
 
 def draw_stencil(canvas: Canvas, left: int, top: int, cells: Stencil, colour: str) -> None:
     look = canvas.look
+    # The terminal's own ink cannot be a background.
+    ink_only = look.colourless or (not look.shaded and look.colour(colour).is_default)
     for y, row in enumerate(cells, start=top):
         x = left
         for dots, alike in groupby(row):
-            block, swapped = _nearest_block(dots, look.ascii_only, look.colourless)
+            block, swapped = _nearest_block(dots, look.ascii_only, ink_only)
             columns = range(x, x + len(list(alike)))
-            if block == "█" and not look.colourless:
+            if block == "█" and not ink_only:
                 canvas.put(x, y, " " * len(columns), f"ink on {colour}")
             elif swapped:
                 inks = [f"{canvas.background(column, y)} on {colour}" for column in columns]

@@ -45,6 +45,9 @@ class ShoeScreen(BaseScreen):
             return [Action("enter escape", "See your scores", self._show_report, button="gold")]
         return [self._way_out] if self._marking else [*self.game.actions(), self._way_out]
 
+    def decision(self) -> object:
+        return self.game.decision()
+
     def came_to_front(self) -> None:
         self.game.resume()
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.money import chips
+from tui_blackjack.base.money import CHIP, chips
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, Turn, View
 from tui_blackjack.game.match_words import verdict
 from tui_blackjack.game.narration import situation
 from tui_blackjack.game.session import Session
-from tui_blackjack.rules import insurance_cost
+from tui_blackjack.rules import insurance_cost, plays_at
 from tui_blackjack.tui.felt.betting import BetEntry
 from tui_blackjack.tui.felt.display import TableDisplay
 from tui_blackjack.tui.felt.runner import RoundRunner
@@ -67,6 +67,7 @@ class PlayableTable:
                 "Place the bet shown; in showdown, deal",
                 shown="bet" in legal or "deal" in legal,
                 button="gold",
+                widest=self._widest_bet() if "bet" in legal else "",
             ),
             *self.bet.actions(when="bet" in legal),
             *(self._command_action(word, shown=word in legal) for word in COMMAND_WORDS),
@@ -80,6 +81,11 @@ class PlayableTable:
                 on_text=self._finish_and_type,
             ),
         ]
+
+    def decision(self) -> object:
+        view = self._session.view_if_any
+        hands = view and [len(seat.hands) for seat in view.seats]
+        return view and (view.round, view.phase, view.turn, hands, self.runner.busy)
 
     def resume(self) -> None:
         """Show the game as it stands."""
@@ -123,6 +129,7 @@ class PlayableTable:
         self.runner.play_out(frames)
 
     def refuse(self, error: UserError) -> None:
+        self.bet.select()
         self.display.felt.show_refusal(str(error))
         if len(str(error)) > self._screen.size.width - 2:
             complain(self._screen, error)
@@ -154,11 +161,17 @@ class PlayableTable:
         return self.is_waiting
 
     def _command_action(self, word: str, *, shown: bool) -> Action:
-        action = command_action(word, partial(self._choose, Command(word)), shown=shown)
-        if shown and word in ("double", "insure"):
-            bet = self._session.view.hand_to_act.bet
-            cost = f"to {chips(2 * bet)}" if word == "double" else chips(insurance_cost(bet))
-            action = action._replace(label=f"{action.label} {cost}")
+        view = self._session.view if self.is_waiting else None
+        in_play = view is not None and view.awaits_play and not view.table.showdown
+        keeps_place = view is not None and in_play and word in plays_at(view.rules)
+        choose = partial(self._choose, Command(word))
+        action = command_action(word, choose, shown=shown, keeps_place=keeps_place)
+        if view and keeps_place and word == "double":
+            widest = f"Double to {chips(2 * max(seat.last_bet for seat in view.people))}"
+            label = f"Double to {chips(2 * view.hand_to_act.bet)}"
+            action = action._replace(label=label, widest=widest)
+        elif view and shown and word == "insure":
+            action = action._replace(label=f"Insure {chips(insurance_cost(view.hand_to_act.bet))}")
         # Sitting out is rare enough for the key bar, until there are no chips to bet.
         minor = word == "pass" and "bet" in self.legal
         return action._replace(button="" if minor else button_colour(word))
@@ -167,6 +180,10 @@ class PlayableTable:
         if "deal" in self.legal:
             return "Deal"
         return f"Bet {chips(self.bet.offered)}" if self.bet.offered else "Bet"
+
+    def _widest_bet(self) -> str:
+        view = self._session.view
+        return f"Bet {chips(max(view.rules.max_bet * CHIP, view.seat_to_act.riding))}"
 
     def _change_bet(self) -> None:
         self.display.felt.change(cleared=True)

@@ -46,6 +46,8 @@ class Action(NamedTuple):
     """The colour of its button, on a screen that has buttons."""
     on_text: Callable[[str], object] | None = None
     """Takes whatever is pasted, and any typed character that no other action has."""
+    widest: str = ""
+    """Its button keeps room for this label even while it is not offered, so that none moves."""
 
     @property
     def key_names(self) -> list[str]:
@@ -65,7 +67,9 @@ def for_text(actions: Iterable[Action]) -> Callable[[str], object] | None:
     return next((action.on_text for action in actions if action.when and action.on_text), None)
 
 
-def command_action(word: str, do: Callable[[], object], *, shown: bool) -> Action:
+def command_action(
+    word: str, do: Callable[[], object], *, shown: bool, keeps_place: bool = False
+) -> Action:
     """A game command has the same key at the table and in every drill."""
     key, label, about = _COMMANDS[word]
-    return Action(key, label, do, about, shown=shown)
+    return Action(key, label, do, about, shown=shown, widest=label if keeps_place else "")

@@ -17,6 +17,8 @@ class Offer(NamedTuple):
     written: str
     label: str
     button: str
+    widest: str = ""
+    """The label that its button has room for. With no key, the room is kept and nothing drawn."""
 
 
 class BarText(NamedTuple):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from inspect import isawaitable
+from math import inf
 from typing import Any, Protocol, cast
 
 from textual import events
@@ -14,20 +15,20 @@ from textual.signal import Signal
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.view import Frame
-from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import Settings
 from tui_blackjack.tables import Table, load_table
-from tui_blackjack.tui.kit.ascii_filter import AsciiFilter
 from tui_blackjack.tui.kit.background import Background
+from tui_blackjack.tui.kit.filters import AsciiFilter, ReadableFilter
 from tui_blackjack.tui.kit.input_queue import InputQueue
 from tui_blackjack.tui.kit.jobs import Jobs, complain
 from tui_blackjack.tui.kit.keyboard import as_typed
 from tui_blackjack.tui.kit.launch import Launch
 from tui_blackjack.tui.kit.look import Look
 from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.themes import THEMES
+from tui_blackjack.tui.kit.themes import theme_named
 
+_LEFT_BUTTON = 1
 _STANDS_ALONE = (Place.DRAW, Place.TRAIN)
 
 
@@ -36,6 +37,8 @@ class TakesInput(Protocol):
         """False leaves the event to the focused widget."""
 
     def show_actions(self) -> None: ...
+
+    def decision(self) -> object: ...
 
 
 class BaseApp(App[None]):
@@ -46,7 +49,6 @@ class BaseApp(App[None]):
 
     def __init__(self, session: Session, launch: Launch) -> None:
         self.session, self.launch = session, launch
-        self._ascii = [AsciiFilter()] if launch.ascii_only else []
         # Otherwise Textual turns colours to greys under NO_COLOR, and the terminal's own to black.
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.background = Background(self, session)
@@ -55,10 +57,10 @@ class BaseApp(App[None]):
         self.input = InputQueue(self, self._deliver, lambda: self._top.show_actions())
         self.input_time = 0.0
         """When the key or click that is being handled arrived, by `input_clock`."""
+        self._clicked_at = -inf
+        self._clicked_for: object = None
         self.parting_line = ""
         """Printed once the screen has closed, where it can be copied."""
-        for theme in THEMES.values():
-            self.register_theme(theme)
         self._apply_look()
 
     def screen_for(self, place: Place, table: Table) -> Screen[Any]:
@@ -99,9 +101,6 @@ class BaseApp(App[None]):
         else:
             self.open(Place.TABLE)
 
-    def sit_down(self, seating: Seating) -> None:
-        self.return_to_table(self.session.start(seating))
-
     def return_to_table(self, frames: Sequence[Frame] = ()) -> None:
         """After a change to the game."""
         self.game_changed.publish(frames)
@@ -135,7 +134,7 @@ class BaseApp(App[None]):
         self._top.show_actions()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        return [*super().get_line_filters(), *self._own_filters]
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
@@ -161,19 +160,37 @@ class BaseApp(App[None]):
 
     async def _deliver(self, event: events.Event) -> bool:
         self.input_time = event.time
+        if isinstance(event, events.MouseDown | events.MouseUp) and self._is_stray(event):
+            return True
         taken = isinstance(event, events.Key | events.Paste) and await self._top.take(event)
         if not taken:
             await super().on_event(event)
         return taken
 
+    def _is_stray(self, event: events.MouseDown | events.MouseUp) -> bool:
+        """Another button than the left, or the rest of a double click whose decision is made."""
+        if event.button != _LEFT_BUTTON:
+            return True
+        decision = self.screen, self._top.decision()
+        if isinstance(event, events.MouseDown):
+            if event.time >= self._clicked_at + self.launch.double_click:
+                self._clicked_for = decision
+            self._clicked_at = event.time
+        return decision != self._clicked_for
+
     def _apply_look(self) -> None:
-        settings = self.settings
+        settings, true_colour = self.settings, self.console.color_system == "truecolor"
+        self.register_theme(theme := theme_named(settings.theme, true_colour=true_colour))
         self.look = Look(
-            THEMES[settings.theme].variables,
+            theme.variables,
             ascii_only=self.launch.ascii_only,
             colourless=self.no_color,
             four_colour=settings.deck == "four-colour",
+            true_colour=true_colour,
         )
+        self._own_filters: list[LineFilter] = [AsciiFilter()] if self.launch.ascii_only else []
+        if not self.look.shaded:
+            self._own_filters.append(ReadableFilter())
         self.theme = settings.theme
 
 

@@ -10,13 +10,12 @@ from tui_blackjack.tui.kit.bars import Offer
 from tui_blackjack.tui.kit.canvas import Canvas, Span
 from tui_blackjack.tui.kit.painted import Painted
 
-_WIDEST_MARGIN = 3
+_WIDEST_MARGIN = 2
 _COMMAND_COLOURS = {
     "hit": "win",
     "stay": "loss",
-    "double": "gold",
+    "double": "player-3",
     "split": "player-1",
-    "insure": "gold",
     "rebuy": "gold",
 }
 
@@ -36,27 +35,36 @@ class Buttons(Painted[Sequence[Offer]]):
     def paint(self, canvas: Canvas, subject: Sequence[Offer]) -> None:
         if not subject:
             return
-        faces = _faces(subject, canvas.width)
+        faces, cuts = _faces(subject, canvas.width)
         spare = canvas.width - sum(cell_len(face) + 1 for face in faces) + 1
         margin = max(0, min(_WIDEST_MARGIN, spare // (2 * len(faces))))
         spare -= 2 * margin * len(faces)
         gap = 2 if spare >= len(faces) else 1
         x = (spare - (gap - 1) * (len(faces) - 1)) // 2
-        for offer, face in zip(subject, faces, strict=True):
+        for offer, face, words in zip(subject, faces, cuts, strict=True):
             area = Region(x, 0, cell_len(face) + 2 * margin, canvas.height)
-            _draw_button(canvas, area, face, offer.button)
-            canvas.hotspots.append((area, partial(self._press, offer.key)))
+            if offer.key:
+                _draw_button(canvas, area, _face(offer, offer.label, words), offer.button)
+                canvas.hotspots.append((area, partial(self._press, offer.key)))
             x = area.right + gap
 
 
-def _faces(offers: Sequence[Offer], width: int) -> list[str]:
-    keys = [offer.written.capitalize() for offer in offers]
-    faces = [f"{key} {offer.label}" for key, offer in zip(keys, offers, strict=True)]
-    for shorter in ([" ".join(face.split()[:2]) for face in faces], keys):
-        for last in reversed(range(len(faces))):
-            if cell_len(" ".join(faces)) > width:
-                faces[last] = shorter[last]
-    return faces
+def _faces(offers: Sequence[Offer], width: int) -> tuple[list[str], list[int | None]]:
+    """The widest that each can be, and how many words of its label there is room for."""
+    cuts: list[int | None] = [None] * len(offers)
+
+    def faces() -> list[str]:
+        return [_face(o, o.widest or o.label, cut) for o, cut in zip(offers, cuts, strict=True)]
+
+    for words in (1, 0):
+        for last in reversed(range(len(offers))):
+            if cell_len(" ".join(faces())) > width:
+                cuts[last] = words
+    return faces(), cuts
+
+
+def _face(offer: Offer, label: str, words: int | None) -> str:
+    return " ".join([offer.written.capitalize(), *label.split()[:words]])
 
 
 def _draw_button(canvas: Canvas, area: Region, face: str, colour: str) -> None:

@@ -16,21 +16,28 @@ from tui_blackjack.tui.kit.screen import BaseScreen
 
 
 class Confirm(Popup):
+    """Enter takes the way that loses nothing, where the question has one."""
+
     TITLE = "Are you sure?"
 
-    def __init__(self, question: str, do: Callable[[], None]) -> None:
+    def __init__(
+        self, question: str, yes: Action | Callable[[], object], safe: Action | None = None
+    ) -> None:
         super().__init__()
-        self._question, self._do = question, do
+        self._question, self._safe = question, safe
+        self._yes = yes if isinstance(yes, Action) else Action("y", "Yes", yes)
 
     def content(self) -> list[Widget]:
         return self.framed(Label(Content(self._question), classes="prose"))
 
     def actions(self) -> list[Action]:
-        return [Action("y", "Yes", self._agree), self.back("n escape", "No")]
+        ways = [way._replace(do=partial(self._take, way)) for way in (self._safe, self._yes) if way]
+        return [*ways, self.back() if self._safe else self.back("n escape", "No")]
 
-    def _agree(self) -> None:
+    def _take(self, way: Action) -> None:
         self.close()
-        self._do()
+        if way.do:
+            way.do()
 
 
 class AskName(Popup):

@@ -31,6 +31,10 @@ class NumberEntry:
     def offer(self, value: int | None) -> None:
         """Show a number that the next digit typed will replace."""
         self.text = "" if value is None else str(value)
+        self.select()
+
+    def select(self) -> None:
+        """The next digit typed replaces what is shown."""
         self._replace_on_typing = True
 
     def type(self, typed: str) -> None:

@@ -1,10 +1,11 @@
 """What one run of the full screen was asked for."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from tui_blackjack.engine.view import Frame
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.kit.places import Place
 
@@ -20,6 +21,10 @@ class Launch(NamedTuple):
     stop: int | None = None
     day: date | None = None
     """The tour's stop, or the shoe's day, where the command line named one."""
+    change_game: Callable[[], Sequence[Frame]] | None = None
+    """What the command line asked for, if the hand that is in play has to be asked about first."""
     clock: Callable[[], float] = time.time
     glance: float = 0.15
     """The seconds for which the next hand must be on screen before a key can play it."""
+    double_click: float = 0.5
+    """The seconds within which a second click is for the same decision, or else is dropped."""

@@ -15,12 +15,31 @@ Ink = str
 
 _FOUR_COLOURS = {"S": "card-black", "H": "card-red", "D": "card-blue", "C": "card-green"}
 _TWO_COLOURS = _FOUR_COLOURS | {"D": "card-red", "C": "card-black"}
+_LEVELS = (0, 95, 135, 175, 215, 255)
 _BLACK = Color(0, 0, 0)
+
+
+def nearest_of_256(colour: Color) -> Color:
+    """Rich would round each of red, green and blue alone, which turns a dark grey-green teal."""
+    grey = sum(colour.rgb) // 3
+    red, green, blue = (min(_LEVELS, key=lambda level: abs(level - part)) for part in colour.rgb)
+    cube = Color(red, green, blue)
+
+    def distance(other: Color) -> int:
+        return sum((ours - theirs) ** 2 for ours, theirs in zip(colour.rgb, other.rgb, strict=True))
+
+    return min(cube, Color(grey, grey, grey), key=distance)
 
 
 class Look:
     def __init__(
-        self, colours: Mapping[str, str], *, ascii_only: bool, colourless: bool, four_colour: bool
+        self,
+        colours: Mapping[str, str],
+        *,
+        ascii_only: bool,
+        colourless: bool,
+        four_colour: bool,
+        true_colour: bool = True,
     ) -> None:
         self.ascii_only, self.colourless = ascii_only, colourless
         self.outlined = ascii_only or colourless
@@ -28,7 +47,7 @@ class Look:
         self.shaded = not colourless and Color.parse(colours["felt"]).ansi is None
         """Colours can be mixed, which the terminal's own cannot."""
         self.suit_colours = _FOUR_COLOURS if four_colour else _TWO_COLOURS
-        self._colours = colours
+        self._colours, self._true_colour = colours, true_colour
         self.style = cache(self._style)
 
     def _style(self, ink: Ink, ground: str = "") -> Style:
@@ -49,4 +68,6 @@ class Look:
             colour = colour.blend(Color.parse(self._colours[other]), int(percent) / 100)
         if self.shaded and name.endswith("*"):
             colour = colour.blend(_BLACK, 0.28)
-        return colour.rich_color
+        return (
+            colour if self._true_colour or not self.shaded else nearest_of_256(colour)
+        ).rich_color

@@ -52,6 +52,10 @@ class BaseScreen(Screen[None]):
     def came_to_front(self) -> None:
         """The screen has opened, or the one over it has closed."""
 
+    def decision(self) -> object:
+        """What a click would answer now. It differs for another hand, person or question."""
+        return None
+
     def smallest(self) -> Size:
         return self.SMALLEST
 
@@ -97,7 +101,7 @@ class BaseScreen(Screen[None]):
         offers = list(self._offers())
         as_buttons = [offer for offer in offers if offer.button and self.buttons.is_attached]
         self.buttons.show(as_buttons)
-        self.key_bar.show([offer for offer in offers if offer not in as_buttons])
+        self.key_bar.show([offer for offer in offers if offer.key and offer not in as_buttons])
         least, size = self.smallest(), self.app.size
         self._too_small.need(
             least if size.width < least.width or size.height < least.height else None
@@ -181,6 +185,9 @@ class BaseScreen(Screen[None]):
         for action in self.actions() + self.actions_everywhere():
             keys = [key for key in action.key_names if not self._is_for_text_field(key)]
             if action.when and action.shown and keys and keys[0] not in taken:
-                yield Offer(keys[0], action.written(keys[0]), action.label, action.button)
+                written = action.written(keys[0])
+                yield Offer(keys[0], written, action.label, action.button, action.widest)
+            elif action.widest:
+                yield Offer("", action.written(), "", action.button, action.widest)
             if action.when:
                 taken.update(keys)

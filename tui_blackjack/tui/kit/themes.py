@@ -1,6 +1,9 @@
 """The themes. Style sheets and painted widgets both take their colours from these variables."""
 
+from textual.color import Color
 from textual.theme import Theme
+
+from tui_blackjack.tui.kit.look import nearest_of_256
 
 PLAYER_INKS = tuple(f"player-{number}" for number in range(8))
 
@@ -106,23 +109,32 @@ _DAYLIGHT = (
         "chip-100000": "#c02f80",
     }
 )
+# With 256 colours the nearest is seldom what was meant, so the surfaces are picked from them.
+_DARK_ROOM = {"room": "#080808", "bar": "#1c1c1c", "well": "#262626", "card": "#ffffff"}
+_AT_256 = {
+    "casino": _DARK_ROOM
+    | {"felt": "#005f00", "felt-line": "#5faf5f", "rail": "#5f0000", "rail-light": "#5f0000"},
+    "midnight": _DARK_ROOM | {"felt": "#00005f", "rail": "#3a3a3a", "rail-light": "#585858"},
+    "daylight": {"room": "#ffffff", "bar": "#e4e4e4", "well": "#ffffff", "felt": "#afd7af"}
+    | {"rail": "#af875f", "rail-light": "#d7af87", "gold": "#875f00", "win": "#005f00"},
+}
+
 _TERMINAL = {
     name: f"ansi_{colour}"
     for colour, names in {
         "default": "room bar well felt felt-light felt-ink ink dim chip-1 player-7",
-        "bright_white": "card",
         "bright_black": "card-edge button chip-small",
-        "white": "court-skin",
+        "white": "card court-skin",
         "black": "card-black on-fill",
         "red": "card-red back",
-        "bright_red": "loss chip-5 chip-5000 back-pattern player-6",
+        "bright_red": "loss chip-5 chip-5000 back-pattern player-2",
         "green": "felt-line win card-green chip-25 rail rail-light",
         "bright_green": "player-5",
         "yellow": "gold prize court-gold chip-1000",
-        "bright_yellow": "player-2",
+        "bright_yellow": "player-6",
         "blue": "card-blue",
-        "bright_blue": "player-3",
-        "cyan": "chip-100 player-1",
+        "bright_blue": "player-1",
+        "cyan": "chip-100 player-3",
         "bright_cyan": "chip-25000 player-4",
         "magenta": "chip-500",
         "bright_magenta": "chip-100000 player-0",
@@ -164,12 +176,14 @@ def _theme(name: str, colours: dict[str, str], *, dark: bool = True, ansi: bool 
     )
 
 
-THEMES = {
-    theme.name: theme
-    for theme in (
-        _theme("casino", _CASINO),
-        _theme("midnight", _MIDNIGHT),
-        _theme("daylight", _DAYLIGHT, dark=False),
-        _theme("terminal", _TERMINAL, ansi=True),
-    )
-}
+_PALETTES = {"casino": _CASINO, "midnight": _MIDNIGHT, "daylight": _DAYLIGHT}
+
+
+def theme_named(name: str, *, true_colour: bool) -> Theme:
+    if name == "terminal":
+        return _theme(name, _TERMINAL, ansi=True)
+    colours = _PALETTES[name]
+    if not true_colour:
+        flat = colours | _AT_256[name] | {"felt-light": _AT_256[name]["felt"]}
+        colours = {key: nearest_of_256(Color.parse(value)).hex for key, value in flat.items()}
+    return _theme(name, colours, dark=name != "daylight")

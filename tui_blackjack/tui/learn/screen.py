@@ -70,6 +70,9 @@ class LearnScreen(BaseScreen):
         any_other = Action("enter", "", self._nudge, shown=False, on_text=self._nudge)
         return [self._wanted(), any_other, self.back()]
 
+    def decision(self) -> object:
+        return self._place, self._game.decision()
+
     def came_to_front(self) -> None:
         self._game.resume()
 
@@ -89,7 +92,7 @@ class LearnScreen(BaseScreen):
         wants, at_the_table = self._step.wants, self._game.actions()
         if wants not in _ENTER_DOES:
             key = command_action(wants, self._nudge, shown=False).keys
-            return next(action for action in at_the_table if action.keys == key)
+            return next(action._replace(widest="") for action in at_the_table if action.keys == key)
         return Action("enter", _ENTER_DOES[wants][0], self._go_on, button="gold")
 
     def _prompt(self) -> str:

@@ -10,13 +10,14 @@ from textual.widgets import Label
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import tables_folder
-from tui_blackjack.game.seating import Seating
+from tui_blackjack.game.seating import Seating, seating_of
 from tui_blackjack.game.standings import in_play
 from tui_blackjack.tables import Table, all_tables, customised, save_table
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.bars import Bar
-from tui_blackjack.tui.kit.dialogs import AskName, Confirm
+from tui_blackjack.tui.kit.dialogs import AskName
 from tui_blackjack.tui.kit.fields import Chooser, Row, field_actions
+from tui_blackjack.tui.kit.own_game import sit_down, take_up
 from tui_blackjack.tui.kit.pages import Pages
 from tui_blackjack.tui.kit.places import Place
 from tui_blackjack.tui.kit.screen import BaseScreen
@@ -53,6 +54,7 @@ class NewGameScreen(BaseScreen):
             in_play(self.session.own_view()),
         )
         self._match = MatchRow(last.match_rounds) if game_night else None
+        self._waiting = self.session.waiting_match() if game_night else None
         self._preview, self._known_names = Preview(), Bar(id="known")
         self._pages = Pages({_WHO: self._first_page(), _RULES: self._rules_page()}, self._turned)
 
@@ -78,6 +80,7 @@ class NewGameScreen(BaseScreen):
         if in_list:
             down = down._replace(do=partial(self._leave_list, 1) if tables.is_at_end(1) else None)
             up = up._replace(do=partial(self._leave_list, -1) if tables.is_at_end(-1) else None)
+        about = "Carry on with the match that was left unfinished"
         return [
             Action("enter space", "Choose", self._choose_table, "Choose this table", when=choosing),
             Action("enter", "Next name", self._go_to_next_name, when=unnamed),
@@ -87,6 +90,7 @@ class NewGameScreen(BaseScreen):
             Action("tab", "Players", about="The next field", shown=in_list),
             change._replace(shown=isinstance(self.focused, Chooser)),
             Action("f2 pagedown pageup", _RULES, self._pages.turn, shown=not on_rules),
+            Action("f4", "Carry on", self._carry_on, about, when=bool(self._waiting)),
             Action("f3 ctrl+s", "Save as my table", self._ask_table_name, shown=on_rules),
             Action("escape", "Back", self._pages.turn, "Back to the players", when=on_rules),
             self.back(),
@@ -183,16 +187,12 @@ class NewGameScreen(BaseScreen):
     def _start(self) -> None:
         if not (seating := self._check()):
             self._go_to_first_error()
-        elif warning := self.session.wind_up_warning():
-            self.app.push_screen(Confirm(warning, partial(self._sit_down, seating)))
         else:
-            self._sit_down(seating)
+            sit_down(self.base_app, seating)
 
-    def _sit_down(self, seating: Seating) -> None:
-        app = self.base_app
-        app.sit_down(seating)
-        if app.session.wound_up:
-            app.notify(app.session.wound_up, markup=False)
+    def _carry_on(self) -> None:
+        assert self._waiting is not None
+        take_up(self.base_app, seating_of(self._waiting))
 
     def _ask_table_name(self) -> None:
         if self.has_class(_NO_HOUSE):

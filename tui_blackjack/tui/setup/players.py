@@ -21,7 +21,7 @@ from tui_blackjack.tui.kit.marked_list import MarkedList
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.kit.style_sheets import style_sheets
 
-_WHILE_SEATED = " They are at the table, so this game is settled and ends."
+_WHILE_SEATED = " They are at the table, so this game ends, and any hand is played out."
 
 
 class PlayersScreen(BaseScreen):
@@ -63,7 +63,8 @@ class PlayersScreen(BaseScreen):
 
     def _reset(self) -> None:
         self._confirm(
-            "Reset {}? Their bank, history and coach record are erased.", self.session.reset_player
+            "Reset {}? Their bank, history, coach record and unfinished matches are erased.",
+            self.session.reset_player,
         )
 
     def _remove(self) -> None:
@@ -76,7 +77,10 @@ class PlayersScreen(BaseScreen):
 
             def agreed() -> None:
                 alter(player)
+                news = self.session.wound_up
                 self._load()
+                if news:
+                    self.message_line.say([Span(news)])
 
             warning = _WHILE_SEATED if self.session.is_seated(player) else ""
             self.app.push_screen(Confirm(question.format(player.name) + warning, agreed))

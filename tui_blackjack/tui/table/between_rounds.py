@@ -13,10 +13,11 @@ class BetweenRounds:
         self._session, self._game = session, game
 
     def actions(self) -> list[Action]:
-        several_to_bet = may_leave = may_undo = False
+        several = several_to_bet = may_leave = may_undo = False
         if self._game.is_waiting and (view := self._session.view).awaits_bet:
             broke = "rebuy" in self._game.legal
             several_to_bet = sum(not seat.has_acted for seat in view.people) > 1 and not broke
+            several = len(view.people) > 1 and not broke
             may_leave = broke and not engine.refusal(view, "leave")
             may_undo = not engine.refusal(view, "undo")
         same = Action(
@@ -24,7 +25,7 @@ class BetweenRounds:
         )
         leave = Action("g", "Leave", self._leave, "Get up from the table, when out of chips")
         return [
-            same._replace(shown=several_to_bet, button="button"),
+            same._replace(shown=several_to_bet, button="button", widest=same.label * several),
             leave._replace(when=may_leave, button="button"),
             Action("u", "Undo", self._undo, "Take back the last bet", shown=may_undo),
         ]

@@ -55,6 +55,9 @@ class TableScreen(BaseScreen):
             *elsewhere,
         ]
 
+    def decision(self) -> object:
+        return self.game.decision()
+
     def came_to_front(self) -> None:
         self.game.resume()
         self._coach.resume()
@@ -80,6 +83,9 @@ class TableScreen(BaseScreen):
 
     def _start_afresh(self, opening: Sequence[Frame]) -> None:
         self.game.reset(opening)
+        if news := self.session.wound_up:
+            self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
+            self.session.wound_up = ""
         self._coach.reset()
 
     def _played(self, frames: Sequence[Frame]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Size
 from textual.widget import Widget
 
-from tui_blackjack.rules import PLAYS, hand_total, play_refusal
+from tui_blackjack.rules import PLAYS, hand_total, play_refusal, plays_at
 from tui_blackjack.strategy.basic import UP_CARDS, column, row_of
 from tui_blackjack.strategy.wording import total_words
 from tui_blackjack.tables import Table
@@ -64,10 +64,11 @@ class HandDrill(BaseScreen):
     def actions(self) -> list[Action]:
         legal = self._asked[1].legal if self._asked and not self._explaining else ()
         words = ("insure", "decline") if "insure" in legal else PLAYS
+        placed = plays_at(self.table.rules) if legal else []
         plays = [
-            command_action(word, partial(self._answer, word), shown=word in legal)._replace(
-                when=bool(legal), button=button_colour(word)
-            )
+            command_action(
+                word, partial(self._answer, word), shown=word in legal, keeps_place=word in placed
+            )._replace(when=bool(legal), button=button_colour(word))
             for word in words
         ]
         totals = "Hide totals" if self._totals.value == "shown" else "Show totals"
@@ -79,6 +80,9 @@ class HandDrill(BaseScreen):
             Action("o", totals, self._toggle_totals, "Work out each total yourself, or be told"),
             self.back(),
         ]
+
+    def decision(self) -> object:
+        return self._posed_at, self._explaining
 
     async def _begin(self) -> None:
         self._practice, self._asked, self._explaining = None, None, False

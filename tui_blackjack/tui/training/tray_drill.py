@@ -46,6 +46,9 @@ class TrayDrill(BaseScreen):
         go_on = Action("enter space", "Go on", self._pose, when=answered)
         return [*self._question.actions(), go_on, self.back()]
 
+    def decision(self) -> object:
+        return self._picture.subject, self._question.is_open
+
     async def _begin(self) -> None:
         await self._quiz.prepare(self.base_app.background)
         self._pose()
