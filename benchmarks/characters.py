@@ -13,6 +13,7 @@ from statistics import fmean, stdev
 
 from tui_blackjack import engine, odds
 from tui_blackjack.base.money import CHIP
+from tui_blackjack.engine.match import leaders
 from tui_blackjack.engine.view import Match, Seat
 from tui_blackjack.rules import CARD_VALUES
 from tui_blackjack.strategy import coach, shoe_edge
@@ -62,7 +63,7 @@ def match_share(key, seed):
     state = engine.new_game(TABLE, seats[::-1] if ours else seats, seed, match=Match(MATCH_ROUNDS))
     while not state.view.is_over:
         state, _ = engine.decide(state, bot_command(state.view))
-    return (ours in state.view.leaders) / len(state.view.leaders)
+    return (ours in leaders(state.view)) / len(leaders(state.view))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 import os
 
+from tests.helpers import simulated_plan
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numba
@@ -11,18 +13,20 @@ from tests.helpers import table
 from tests.sim.references import simulated
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.sim import layout
-from tui_blackjack.sim.game import Game
 from tui_blackjack.sim.kernel.rounds import play_seats, settle
-from tui_blackjack.sim.kernel.shoe import sight_at
+from tui_blackjack.sim.kernel.shoe import count_key_at
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulation import new_shoes
 from tui_blackjack.sim.tables import tables_for
 from tui_blackjack.sim.tally import COUNTS
-from tui_blackjack.strategy.ramp import Ramp, usual_ramp
-from tui_blackjack.strategy.trip import Trip
+from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 
 RULES = table("strip").rules
-COUNTER, FLAT = (Game(RULES, indices=18), usual_ramp(RULES)), (Game(RULES), Ramp((15,)))
+COUNTER, FLAT = (
+    (simulated_plan(RULES, indices=18), usual_ramp(RULES)),
+    (simulated_plan(RULES), Ramp((15,))),
+)
 TRIPS = {
     COUNTER: {1: (50, 100, 200, 600), 20: (100, 300, 1000, 2000, 3000), 2000: (1000, 3000, 6000)},
     FLAT: {1: (45, 150, 400), 20: (150, 1000, 2000)},
@@ -40,7 +44,7 @@ def play_trips(tables, shoe, sums, bets, rounds, trips):
         played = 0
         while played < rounds:
             play_seats(tables, shoe)
-            row = tables.count_row[sight_at(shoe, shoe.dealt)]
+            row = tables.count_row[count_key_at(shoe, shoe.dealt)]
             before = sums.nets[row]
             played += settle(tables, shoe, sums)
             ends[trip] += bets[row] * (sums.nets[row] - before) / CHIP

@@ -4,12 +4,13 @@ import argparse
 import os
 import sys
 
+from tests.helpers import simulated_plan
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from tests.helpers import table
 from tests.sim.references import PLANS, cost_of_basic_strategy, game_of, misses, simulated
 from tui_blackjack.odds import house_edge
-from tui_blackjack.sim.game import Game
 from tui_blackjack.sim.tally import COUNTS
 
 TABLES = ("strip", "macau", "six-five", "takecharge")
@@ -19,7 +20,7 @@ MOST_ERRORS = 3.5
 def off_the_top(name, rounds):
     rules = table(name, penetration=0).rules
     exact, cost = house_edge(rules), cost_of_basic_strategy(rules)
-    played = simulated(Game(rules), rounds).at(COUNTS).edge.times(-1)
+    played = simulated(simulated_plan(rules), rounds).at(COUNTS).edge.times(-1)
     miss = (played.value - exact - cost) / played.error
     print(
         f"{name}, shuffled every round: perfect play {exact:.3%}, basic strategy {exact + cost:.3%}"

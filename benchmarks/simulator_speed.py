@@ -10,13 +10,15 @@ import subprocess
 import sys
 import time
 
+from tests.helpers import simulated_plan
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 import psutil
 
 from tests.helpers import table
-from tui_blackjack.sim.game import Game, Run
+from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.kernel import kernel
 from tui_blackjack.sim.simulation import new_shoes, play, simulate
 from tui_blackjack.sim.simulator import Simulator
@@ -25,9 +27,9 @@ from tui_blackjack.sim.tally import COUNTS
 
 RULES = table("strip").rules
 GAMES = {
-    "basic strategy": Game(RULES),
-    "18 index plays": Game(RULES, indices=18),
-    "seven seats": Game(RULES, seats=7),
+    "basic strategy": simulated_plan(RULES),
+    "18 index plays": simulated_plan(RULES, indices=18),
+    "seven seats": simulated_plan(RULES, seats=7),
 }
 PLAN = sys.executable, "-m", "tui_blackjack", "plan", "--table", "strip"
 ROUNDS, REPEATS = 1_000_000, 25
@@ -40,7 +42,7 @@ def seconds(work, *arguments, **named):
 
 
 def rounds_a_shoe():
-    tables, shoes = tables_for(Game(RULES), ()), new_shoes("counted", 1)
+    tables, shoes = tables_for(simulated_plan(RULES), ()), new_shoes("counted", 1)
     last_rounds = 0
     for _ in range(40_000):
         assert play(tables, shoes, 1).at(COUNTS).rounds == 1
@@ -62,7 +64,7 @@ def one_core():
 
 def gain_on_two_cores():
     def by_the_clock(threads):
-        tallies = simulate(Run(Game(RULES), 100_000_000, 1, threads), ())
+        tallies = simulate(Run(simulated_plan(RULES), 100_000_000, 1, threads), ())
         first, started = next(tallies), time.perf_counter()
         *_, last = tallies
         return (last.rounds - first.rounds) / (time.perf_counter() - started)

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import pexpect
 import psutil
 
+from tests.helpers import NEXT_COMMAND, play, table
 from tests.terminal import (
     KEYS_ARE_READ,
     LEFT_THE_FULL_SCREEN,
@@ -23,6 +24,7 @@ from tests.terminal import (
     kitty,
     paste,
 )
+from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
 
@@ -39,6 +41,7 @@ KEYS = [
 STAYING_KEYS = [*(ENTER, b"h", b"s") * 4, *(key.encode() for key in "adpnybt 125-*/\x7f"), DOWN]
 PASTES = ["25", " 1,000\r\n", "7,5", "-3", "[/]", "王小明", "", "9" * 300, "a\tb\nc"]
 SIZES = [(80, 24)] * 6 + [(100, 30), (132, 42), (200, 55), (64, 18), (40, 17), (20, 5), (1, 1)]
+PODIUM = ["--players", "Ann", "--rivals", "Bruno", "--match", "1"]
 STARTS = [
     [],
     ["--new"],
@@ -50,6 +53,7 @@ STARTS = [
     ["tour"],
     ["daily"],
     ["train"],
+    PODIUM,
 ]
 EVENTS_A_RUN, BURSTS_BETWEEN_CHECKS, FROZEN_SECONDS = 8000, 10, 90
 # The first two end any escape sequence that a burst left open.
@@ -110,13 +114,21 @@ def run(seed, events, folder):
     if start != ["train"]:
         start = [*start, "--speed", rng.choice(["off", "fast"])]
     with closing(Database.open(save)) as db:
-        Session(db).change_setting("coach", rng.choice(["live", "review"]))
+        session = Session(db)
+        session.change_setting("coach", rng.choice(["live", "review"]))
+        if start[: len(PODIUM)] == PODIUM:
+            session.start(arrange(table(), ["Ann"], characters=["bold"], match_rounds=1))
+            while not session.view.is_over:
+                play(session, NEXT_COMMAND[session.view.phase])
     # With few frames a second, as on a slow link, most events arrive between two of them.
     environment = {"TUI_BLACKJACK_TABLES": str(folder), "TEXTUAL_FPS": rng.choice(["5", "5", "60"])}
     with Terminal([*PROGRAM, *start, "--db", save], **environment) as terminal:
         monkey = Monkey(terminal, rng)
         try:
             monkey.wait_for_full_screen()
+            if start[: len(PODIUM)] == PODIUM:
+                terminal.wait_for("See the podium")
+                terminal.press(ENTER, "Rematch")
             while handled < events:
                 sent = sum(monkey.burst() for _ in range(BURSTS_BETWEEN_CHECKS))
                 monkey.wait_until_all_is_handled()

@@ -8,14 +8,17 @@ import pytest
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.engine.apply import apply
 from tui_blackjack.engine.commands import Command, parse_command
-from tui_blackjack.engine.view import Seat
+from tui_blackjack.engine.view import Frame, Seat
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.odds import hand_odds
-from tui_blackjack.rules import bet_range, full_shoe, without
+from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.store.database import Database
-from tui_blackjack.tables import load_table, with_rules
+from tui_blackjack.strategy.counting import USUAL_COUNT
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.tables import Table, load_table, with_rules
 from tui_blackjack.tables.fields import FIELDS
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -82,5 +85,13 @@ def random_command(view, rng):
     word = rng.choices(legal, [{"split": 9, "bet": 6, "hit": 2}.get(w, 1) for w in legal])[0]
     if word != "bet":
         return Command(word)
-    least, most = bet_range(view.seat_to_act.bank, view.seat_to_act.riding, view.rules)
+    least, most, *_ = view.bet_range
     return Command("bet", rng.choice([least, most, rng.randrange(least, most + 1, CHIP)]))
+
+
+def simulated_plan(rules, seats=1, indices=0, counting=USUAL_COUNT):
+    return Plan(Table("simulated", "", rules), None, IndexChoice(indices), counting, seats=seats)
+
+
+def frames_from(view, events):
+    return [Frame(event, view := apply(view, event)) for event in events]

@@ -163,25 +163,41 @@ def plays_at(rules: Rules) -> list[Play]:
     return [play for play in PLAYS if not play_refusal(play, (5, 5), rules)]
 
 
-def bet_range(bank: Money, riding: Money, rules: Rules) -> tuple[Money, Money]:
-    """The least and most a seat may bet. The most is below the least when it cannot bet at all."""
-    affordable = (bank + riding) // CHIP * CHIP
-    return riding or rules.min_bet * CHIP, max(riding, min(rules.max_bet * CHIP, affordable))
+class BetRange(NamedTuple):
+    """What a seat may bet, and what it is told of any other amount."""
+
+    least: Money
+    most: Money
+    too_little: str
+    too_much: str
+
+    @property
+    def is_open(self) -> bool:
+        return self.least <= self.most
+
+    def nearest(self, amount: Money) -> Money:
+        return max(self.least, min(amount // CHIP * CHIP, self.most))
+
+    def refusal(self, amount: Money) -> str | None:
+        if amount > self.most or not self.is_open:
+            return self.too_much
+        return self.too_little if amount < self.least else None
 
 
-def bet_refusal(amount: Money, bank: Money, riding: Money, rules: Rules) -> str | None:
-    least, most = bet_range(bank, riding, rules)
-    if least <= amount <= most:
-        return None
+def bet_range(bank: Money, riding: Money, rules: Rules) -> BetRange:
+    least, top = riding or rules.min_bet * CHIP, rules.max_bet * CHIP
+    most = max(riding, min(top, (bank + riding) // CHIP * CHIP))
+    too_little = f"The minimum bet is {chips(least)}."
+    if riding:
+        too_little = f"You have {chips(riding)} riding, so the bet must be at least that."
+    too_much = f"The maximum bet is {chips(most)}."
     if most < least:
-        return f"Your bank of {chips(bank)} is below the minimum bet. You can rebuy."
-    if amount < least and riding:
-        return f"You have {chips(riding)} riding, so the bet must be at least that."
-    if amount < least:
-        return f"The minimum bet is {chips(least)}."
-    if most < rules.max_bet * CHIP:
-        return f"You have only {chips(bank + riding)}, so the most you can bet is {chips(most)}."
-    return f"The maximum bet is {chips(most)}."
+        too_much = f"Your bank of {chips(bank)} is below the minimum bet. You can rebuy."
+    elif most < top:
+        too_much = (
+            f"You have only {chips(bank + riding)}, so the most you can bet is {chips(most)}."
+        )
+    return BetRange(least, most, too_little, too_much)
 
 
 def insurance_cost(bet: Money) -> Money:

@@ -9,8 +9,8 @@ import pytest
 from tests.helpers import table
 from tui_blackjack.store import coaching, players
 from tui_blackjack.store.database import Database
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ def test_the_card_takes_the_saved_plan_and_names_stay_text(chart, tmp_path):
     name = "<i>Zoë&amp;"
     hostile = table()._replace(name="<script>x", description="</p><img src=x>")
     with closing(Database.open(tmp_path / "save.db")) as db:
-        plan = Plan(hostile, Ramp((15, 45), sit_out=-2), 1)
+        plan = Plan(hostile, Ramp((15, 45), sit_out=-2), IndexChoice(1))
         player = players.find_or_add(db, name)
         coaching.save_profile(db, player.id, coaching.Profile(plan=plan))
     html = chart("--html", "--player", name.upper().replace("AMP", "amp"))
@@ -117,9 +117,9 @@ def test_the_card_takes_the_saved_plan_and_names_stay_text(chart, tmp_path):
     ("arguments", "message"),
     [
         (["--indices", "-1"], "0 or more"),
-        (["--indices", "six"], "not a whole number"),
-        (["--rounding", "up"], "truncate or floor"),
-        (["--estimate", "x"], "half, whole or exact"),
+        (["--indices", "six"], "a whole number of 0 or more"),
+        (["--rounding", "up"], "floor"),
+        (["--estimate", "x"], "whole"),
         (["--html", "--json"], "not allowed with"),
         (["--ramp", "5,10"], "add --html"),
         (["--html", "--ramp", "1,10"], "from 5 to 500"),

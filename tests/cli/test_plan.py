@@ -9,11 +9,11 @@ from math import exp, sqrt
 import psutil
 import pytest
 
-from tests.helpers import table
+from tests.helpers import simulated_plan, table
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.odds import house_edge
 from tui_blackjack.sim.comparison import cell_changes
-from tui_blackjack.sim.game import MOST_ROUNDS, Game, Run
+from tui_blackjack.sim.game import MOST_ROUNDS, Run
 from tui_blackjack.sim.simulator import Simulator
 from tui_blackjack.strategy.basic import Row
 
@@ -110,14 +110,14 @@ def test_ctrl_c_gives_the_figures_so_far_and_leaves_no_process(cli, monkeypatch)
 def test_a_new_run_replaces_the_last_and_a_lost_process_is_reported():
     before = set(psutil.Process().children())
     with Simulator() as simulator:
-        simulator.start(Run(Game(RULES), MOST_ROUNDS))
+        simulator.start(Run(simulated_plan(RULES), MOST_ROUNDS))
         assert not simulator.progress().finished
-        *_, last = simulator.follow(Run(Game(RULES, seats=2), 1000))
-        assert (last.run.game.seats, last.tally.rounds) == (2, 1000)
+        *_, last = simulator.follow(Run(simulated_plan(RULES, seats=2), 1000))
+        assert (last.run.plan.seats, last.tally.rounds) == (2, 1000)
         (process,) = set(psutil.Process().children()) - before
         process.kill()
         with pytest.raises(UserError, match="stopped before it had finished"):
-            list(simulator.follow(Run(Game(RULES))))
+            list(simulator.follow(Run(simulated_plan(RULES))))
 
 
 def test_the_simulator_ends_with_whoever_started_it():
@@ -164,7 +164,7 @@ def test_a_request_does_not_wait_for_a_process_that_is_not_yet_reading(monkeypat
         (process,) = [c for c in psutil.Process().children() if "worker" in " ".join(c.cmdline())]
         process.suspend()
         for _ in range(500):  # More than any pipe holds.
-            simulator.start(Run(Game(RULES), 1000))
+            simulator.start(Run(simulated_plan(RULES), 1000))
         process.resume()
         assert simulator.progress().finished
 

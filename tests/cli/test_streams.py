@@ -54,9 +54,10 @@ def test_closed_streams(redirected, status):
 
 def export_that_fails(failure, stdout):
     program = (
-        "import errno, sys\nfrom tui_blackjack.cli import history_reports, main\n"
+        "import errno, sys\nfrom tui_blackjack.cli import main\n"
+        "from tui_blackjack.cli.commands import history\n"
         f"def fail(db): print('['); {failure}\n"
-        "history_reports.print_json = fail\nsys.exit(main(['history', '--json']))"
+        "history.print_json = fail\nsys.exit(main(['history', '--json']))"
     )
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     return subprocess.run([sys.executable, "-c", program], stdout=stdout, stderr=-1, env=buffered)

@@ -9,11 +9,11 @@ from tui_blackjack import engine, odds
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.store.coach_records import CoachRecord
-from tui_blackjack.strategy.best_indices import best_indices
 from tui_blackjack.strategy.counting import USUAL_COUNT
-from tui_blackjack.strategy.indices import counted_play
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
+from tui_blackjack.strategy.counting.best_indices import best_indices
+from tui_blackjack.strategy.counting.indices import counted_play
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 RAMP = Ramp((10, 20, 40, 80, 120))
 
@@ -33,7 +33,7 @@ def play_to_plan(rounds, error_rate, seed=1):
         random.Random(seed),
         Counter(),
     )
-    session.grading.adopt_plan("Ann", Plan(session.view.table, RAMP, 18))
+    session.coaching.adopt("Ann", Plan(session.view.table, RAMP, IndexChoice(18)))
     indices = best_indices(session.view.rules)[:18]
     while (view := session.view).round <= rounds:
         reading, slips = USUAL_COUNT.reading(view.unseen), rng.random() < error_rate

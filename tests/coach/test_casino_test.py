@@ -1,16 +1,16 @@
 from contextlib import closing
-from datetime import date
 
 import pytest
 
 from tests.helpers import play, seated, table
 from tui_blackjack import engine, odds
+from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.casino_test import Candidate
 from tui_blackjack.strategy.bots import bot_command
-from tui_blackjack.strategy.standards import planned_bet, system_answer
-from tui_blackjack.training.marking import Result, Tally
+from tui_blackjack.strategy.coach.standards import planned_answer, planned_bet
+from tui_blackjack.training.marking import PartScore, Result
 
 
 def candidate_at(session, name="downtown"):
@@ -19,7 +19,7 @@ def candidate_at(session, name="downtown"):
 
 def take(candidate, slip=lambda view, right: right, miscount=0, seed=3):
     """The report, and the views on which the player was asked for a command or the count."""
-    asked, counted, system = [], [], candidate.system
+    asked, counted, plan = [], [], candidate.plan
     with closing(candidate.sit_down(seed)) as test:
         while not test.is_over:
             view = test.session.view
@@ -27,11 +27,11 @@ def take(candidate, slip=lambda view, right: right, miscount=0, seed=3):
                 test.session.play(bot_command(view))
             elif test.asks_count:
                 counted.append(view)
-                test.answer_count(system.reading(view).running + miscount)
+                test.answer_count(plan.counting.reading(view.unseen).running + miscount)
             else:
                 asked.append(view)
-                bet = view.awaits_bet and Command("bet", planned_bet(view, system))
-                test.session.play(slip(view, bet or Command(system_answer(view, system).play)))
+                bet = view.awaits_bet and Command("bet", planned_bet(view, plan))
+                test.session.play(slip(view, bet or Command(planned_answer(view, plan).play)))
         work, save = test.marking()
         save(report := work())
     return report, asked, counted
@@ -84,4 +84,4 @@ def test_a_table_with_nothing_to_count_is_refused(name):
 
 @pytest.mark.parametrize(("right", "passed"), [(19, True), (18, False)])
 def test_the_pass_mark(right, passed):
-    assert Result(date.today(), "strip", {"bets": Tally(right, 20)}, 0).passed == passed
+    assert Result(clock.today(), "strip", {"bets": PartScore(right, 20)}, 0).passed == passed

@@ -1,18 +1,17 @@
 import pytest
 
-from tests.coach.positions import after_seeing, facing
+from tests.coach.positions import BASIC, COUNTER, EXACT, after_seeing, facing, grade, held_to, tip
 from tests.helpers import seated
 from tui_blackjack.strategy import coach
-from tui_blackjack.strategy.grades import grade, review_bet
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import BASIC, System
+from tui_blackjack.strategy.coach.grades import review_bet
+from tui_blackjack.strategy.counting.plan import IndexChoice
+from tui_blackjack.strategy.counting.ramp import Ramp
 
-COUNTER, EXACT = System("counter"), System("exact")
 SIXTEEN_AGAINST_TEN, TWELVE_AGAINST_THREE = "10H 10S 6D 8C", "10H 3S 2D 8C"
 
 
 def mistakes(view, played):
-    return [grade(view, played, system).verdict.mistake for system in (BASIC, COUNTER, EXACT)]
+    return [grade(view, played, plan).verdict.mistake for plan in (BASIC, COUNTER, EXACT)]
 
 
 def test_a_mistake_gets_gentle_words_and_its_figures_are_kept_apart():
@@ -40,11 +39,11 @@ def test_a_missed_index_play_is_a_mistake_only_for_those_who_should_know_it():
     view = after_seeing(facing(TWELVE_AGAINST_THREE), fours=4, fives=4, sixes=5)
     assert mistakes(view, "stay") == [False, False, False]
     assert mistakes(view, "hit") == [False, True, True]
-    assert not grade(view, "hit", COUNTER._replace(indices=1)).verdict.mistake
+    assert not grade(view, "hit", COUNTER._replace(indices=IndexChoice(1))).verdict.mistake
     assert grade(view, "hit", COUNTER).verdict.words == (
         "12 against a 3. True +4, and the index is +2: stay."
     )
-    assert coach.tip(view, COUNTER) == "True +4, and the index is +2: stay."
+    assert tip(view, COUNTER) == "True +4, and the index is +2: stay."
 
 
 def test_an_index_play_that_the_exact_cards_dislike_is_right_by_the_system():
@@ -96,22 +95,22 @@ def test_insurance_that_all_but_breaks_even_shows_enough_digits():
 )
 def test_a_counter_is_held_to_the_ramp_as_far_as_the_bank_and_limits_allow(rules, ramp, wanted):
     view = after_seeing(seated(**rules).view, fives=12)
-    system = System("counter", ramp)
-    assert review_bet(view, wanted * 100, system).as_json() == {"mistake": False, "wanted": wanted}
-    missed = review_bet(view, 15_00, system)
+    plan = held_to("counter", ramp)
+    assert review_bet(view, wanted * 100, plan).as_json() == {"mistake": False, "wanted": wanted}
+    missed = review_bet(view, 15_00, plan)
     assert missed.as_json() == {"mistake": True, "wanted": wanted}
     assert missed.words == f"True +3 calls for {wanted}; you bet 15."
 
 
 def test_bets_are_judged_only_for_a_counter_with_a_ramp():
-    for system in (System("basic", Ramp((10,))), System("exact", Ramp((10,))), COUNTER):
-        assert review_bet(seated().view, 15_00, system) is None
+    for plan in (held_to("basic", Ramp((10,))), held_to("exact", Ramp((10,))), COUNTER):
+        assert review_bet(seated().view, 15_00, plan) is None
 
 
 def test_sitting_out_is_asked_only_where_the_cards_would_run_on():
-    system = System("counter", Ramp((10, 20), sit_out=-2))
+    plan = held_to("counter", Ramp((10, 20), sit_out=-2))
     alone, with_company = (after_seeing(seated(bots=bots).view, tens=12) for bots in (0, 1))
-    assert review_bet(alone, 5_00, system) == (False, 5_00, "", "")
-    assert review_bet(with_company, 5_00, system).words == (
+    assert review_bet(alone, 5_00, plan) == (False, 5_00, "", "")
+    assert review_bet(with_company, 5_00, plan).words == (
         "True -3 calls for sitting out; you bet 5."
     )

@@ -8,15 +8,18 @@ from tests.coach.counters import play_to_plan
 from tests.helpers import FIXTURES, play, seated, table
 from tui_blackjack import odds
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.cli.options.session import opened_session
+from tui_blackjack.cli.parser import parse
+from tui_blackjack.game.casino_test import Candidate
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import decisions
 from tui_blackjack.store.coach_records import CoachRecord, Habit, coach_record
 from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.coach.grades import Situation
 from tui_blackjack.strategy.counting import Count
-from tui_blackjack.strategy.grades import Situation
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan, System
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 SIXTEEN = "10H 10S 6D 8C "
 TEXTBOOK_HIT = "4H 10S 5D 8C 7C KD "
@@ -66,7 +69,7 @@ def test_a_missed_index_play_and_a_wrong_bet_come_up_in_their_drills():
     session.grading.catch_up()
     progress = session.progress(session.last_player())
     before = set(progress.memories())
-    session.grading.override(ramp=Ramp((5, 50)))
+    session.coaching.override(ramp=Ramp((5, 50)))
     play(session, "bet 5, hit")
     session.grading.catch_up()
     bet, index = sorted(set(progress.memories()) - before)
@@ -76,9 +79,9 @@ def test_a_missed_index_play_and_a_wrong_bet_come_up_in_their_drills():
 def test_a_decision_is_graded_by_the_standard_in_force_when_it_was_made():
     session = seated(TEXTBOOK_HIT * 2)
     play(session, "bet 20, hit, hit")
-    session.grading.set_standard("Ann", "exact")
+    session.coaching.set_standard("Ann", "exact")
     play(session, "bet 20, hit, hit")
-    session.grading.set_standard("Ann", "basic")
+    session.coaching.set_standard("Ann", "basic")
     session.grading.catch_up()
     marks = session.db.rows("SELECT is_mistake FROM decisions ORDER BY round_id, step")
     assert marks == [(0,), (0,), (0,), (1,)]
@@ -86,24 +89,27 @@ def test_a_decision_is_graded_by_the_standard_in_force_when_it_was_made():
 
 def test_a_decision_keeps_the_count_and_index_plays_of_its_time():
     session = seated(SIXTEEN)
-    session.grading.adopt_plan("Ann", Plan(table(), Ramp((5,)), 6))
+    session.coaching.adopt("Ann", Plan(table(), Ramp((5,)), IndexChoice(6)))
     session.change_setting("rounding", "floor")
     play(session, "bet 5, stay")
     session.change_setting("rounding", "truncate")
     decision = decisions.newest_ungraded(session.db)
-    assert decision.system == System("counter", None, 6, Count("floor"))
+    assert decision.plan == Plan(table(), None, IndexChoice(6), Count("floor"), "counter")
 
 
 def test_a_plan_is_one_players_own_and_outlasts_an_override():
-    session, plan = seated(people=("Ann", "Bo")), Plan(table("strip"), Ramp((10, 20), -2), 12)
-    session.grading.adopt_plan("Ann", plan)
-    session.grading.adopt_plan("Bo", Plan(table(), Ramp((10,)), 0))
-    session.grading.override("exact")
-    assert session.grading.system("Ann").standard == "exact"
-    grading = Session(session.db).grading
-    assert grading.profile("ann") == ("counter", True, plan)
-    assert grading.system("Ann") == System("counter", plan.ramp, 12)
-    assert grading.system("Bo").standard == "basic"
+    session, plan = (
+        seated(people=("Ann", "Bo")),
+        Plan(table("strip"), Ramp((10, 20), -2), IndexChoice(12)),
+    )
+    session.coaching.adopt("Ann", plan)
+    session.coaching.adopt("Bo", Plan(table(), Ramp((10,)), IndexChoice(0)))
+    session.coaching.override("exact")
+    assert session.coaching.plan("Ann").standard == "exact"
+    coaching = Session(session.db).coaching
+    assert coaching.profile("ann")[:2] == ("counter", True)
+    assert coaching.plan("Ann") == plan._replace(standard="counter", own_trip=plan.trip)
+    assert coaching.plan("Bo").standard == "basic"
 
 
 def test_a_players_own_edge_adds_their_mistakes_to_the_tables():
@@ -179,3 +185,19 @@ def test_the_costliest_hands_add_up_their_different_mistakes():
     ]
     ann = CoachRecord("Ann", 9, 5, 0, 0, habits, None, None)
     assert ann.costliest_hands(1) == [(habits[1], 4, 70)]
+
+
+def test_launch_options_reach_everything_that_follows_a_plan(tmp_path):
+    _, chosen = parse(["--rounding", "floor", "--ramp", "10,50", "--db", str(tmp_path / "s.db")])
+    with opened_session(chosen) as session:
+        tested = Candidate(session, session.choose_player("Ann"), table()).plan
+        for plan in (tested, session.coaching.plan("Ann", table())):
+            assert (plan.counting, plan.ramp.bets) == (Count("floor"), (10, 50))
+        session.change_setting("estimate", "whole")
+        assert session.count == Count("floor", "whole")
+
+
+def test_a_computer_players_decisions_are_not_graded():
+    session = seated("10H 10D 9S 9H 6D 8C", bots=1)
+    play(session, "bet 5, bet 5, stay, stay")
+    assert session.db.value("SELECT count(*) FROM decisions") == 1

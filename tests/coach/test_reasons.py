@@ -5,16 +5,13 @@ import re
 
 import pytest
 
-from tests.coach.positions import facing
+from tests.coach.positions import EXACT, facing, grade, tip
 from tests.helpers import random_command, random_game
 from tui_blackjack import engine
 from tui_blackjack.rules import hand_total
 from tui_blackjack.strategy import coach
-from tui_blackjack.strategy.grades import grade
-from tui_blackjack.strategy.reasons import DOING, values_in_chips
-from tui_blackjack.strategy.standards import System, textbook_play
-
-EXACT = System("exact")
+from tui_blackjack.strategy.coach.reasons import DOING, values_in_chips
+from tui_blackjack.strategy.coach.standards import textbook_play
 
 
 def claims(view, odds, play, other):
@@ -76,9 +73,9 @@ def test_every_tip_and_review_is_true(seed):
         if odds := coach.advice(view):
             checked += 1
             runner_up = next(play for play in odds.ev if play != odds.best)
-            tip = coach.tip(view, EXACT)
-            assert tip.startswith(f"{odds.best.capitalize()}: ")
-            assert_true(tip, claims(view, odds, odds.best, runner_up))
+            said = tip(view, EXACT)
+            assert said.startswith(f"{odds.best.capitalize()}: ")
+            assert_true(said, claims(view, odds, odds.best, runner_up))
             for played in odds.ev:
                 review = grade(view, played, EXACT).verdict
                 if review.mistake:
@@ -91,7 +88,7 @@ def test_every_tip_and_review_is_true(seed):
 
 
 @pytest.mark.parametrize(
-    ("stack", "tip"),
+    ("stack", "said"),
     [
         ("10H 3S 3D 8C", "Stay: the dealer often busts with a 3."),
         ("10H 10S 6D 8C", "Hit: 16 is too weak against a 10, so a card is worth the risk."),
@@ -100,26 +97,26 @@ def test_every_tip_and_review_is_true(seed):
         ("10H AS 6D 8C", "Decline: insurance loses more than it wins."),
     ],
 )
-def test_a_tip_is_in_plain_words(stack, tip):
-    assert coach.tip(facing(stack)) == tip
+def test_a_tip_is_in_plain_words(stack, said):
+    assert tip(facing(stack)) == said
 
 
 def test_a_tip_teaches_the_textbook_where_the_cards_seen_disagree():
     view = facing("4H 10S 5D 8C 7C", "bet 20, hit")
-    assert coach.tip(view) == "Hit: that is the textbook play."
+    assert tip(view) == "Hit: that is the textbook play."
     assert "Basic strategy says hit" in coach.basic_strategy_note(view, coach.advice(view))
 
 
 @pytest.mark.parametrize(
-    ("stack", "tip"),
+    ("stack", "said"),
     [
         ("10H 10S 8D 9C", "Hit: 18 is behind the 19 on the table."),
         ("5H 2S 3D 4C", "Hit: another card gives you a better chance than 8 does."),
         ("10H 10S 9D 9C", "Stay: no one is ahead of your 19, and"),
     ],
 )
-def test_showdown_has_tips_too(stack, tip):
-    assert coach.tip(facing(stack, "deal", name="showdown", people=2)).startswith(tip)
+def test_showdown_has_tips_too(stack, said):
+    assert tip(facing(stack, "deal", name="showdown", people=2)).startswith(said)
 
 
 def test_values_get_more_digits_only_when_the_two_best_look_alike():

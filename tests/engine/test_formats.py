@@ -17,7 +17,7 @@ from tui_blackjack.engine.notation import EVENT_TYPES, parse_event
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, games
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.problems import SaveError
+from tui_blackjack.store.file.problems import SaveError
 
 PAGE = (Path(__file__).parents[2] / "docs" / "line-mode.md").read_text(encoding="utf-8")
 

@@ -5,15 +5,14 @@ from collections import Counter
 
 import pytest
 
-from tests.helpers import random_command, random_game
+from tests.helpers import frames_from, random_command, random_game
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.apply import frames_from
 from tui_blackjack.engine.commands import WORDS, Command
 from tui_blackjack.engine.notation import event_line, parse_event
-from tui_blackjack.game.narration import sentence
+from tui_blackjack.game.words.narration import sentence
 from tui_blackjack.plain.json_voice import view_json
 from tui_blackjack.rules import bet_range, is_natural
 from tui_blackjack.strategy.counting import USUAL_COUNT
@@ -62,7 +61,7 @@ def test_no_card_is_in_two_places_and_none_is_lost(seed):
 def test_every_offered_command_is_accepted_and_every_other_refused(seed):
     for state, _, _, _ in steps(seed, 80):
         seat = state.view.seat_to_act
-        least, _ = bet_range(seat.bank, seat.riding, state.view.rules)
+        least, *_ = bet_range(seat.bank, seat.riding, state.view.rules)
         accepted = []
         for word in WORDS:
             try:

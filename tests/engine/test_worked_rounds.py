@@ -148,3 +148,21 @@ def test_a_name_may_have_a_character_that_is_newer_than_python():
     assert seated(people=["Ann\U0001fa77"]).view.seats[0].name == "Ann🩷"
     with pytest.raises(UserError, match="cannot be printed"):
         seated(people=["Ann\uffff"])
+
+
+@pytest.mark.parametrize(("bank", "phase"), [(150, "insurance"), (149, "play")])
+def test_a_bank_of_exactly_half_the_bet_may_insure(bank, phase):
+    session = seated("10H AS 9D 8C", bank=bank)
+    play(session, "bet 100")
+    assert session.view.phase == phase
+
+
+def test_every_tied_hand_rides_and_can_be_raised_with_the_whole_bank():
+    session = seated("10H 10S 10D 10C KH KD", push="ride", bank=100)
+    play(session, "bet 30, split, stay, stay")
+    assert session.view.bet_range[:2] == (60_00, 100_00)
+
+
+def test_a_wanted_bet_comes_to_whole_chips_within_the_limits():
+    limits = seated().view.bet_range
+    assert [limits.nearest(bet) for bet in (1_00, 37_50, 900_00)] == [5_00, 37_00, 500_00]

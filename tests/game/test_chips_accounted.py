@@ -11,10 +11,10 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game.headline import headline
-from tui_blackjack.game.narration import sentence, situation
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words.headline import headline
+from tui_blackjack.game.words.narration import sentence, situation
 from tui_blackjack.store import board, games, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.tables import with_rules

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.helpers import play, seated
-from tui_blackjack.game.headline import headline
-from tui_blackjack.game.narration import sentence
+from tui_blackjack.game.words.headline import headline
+from tui_blackjack.game.words.narration import sentence
 
 ONLY_FIRST_BETS = {"peek": False, "original_bets_only": True}
 

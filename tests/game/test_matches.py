@@ -3,9 +3,11 @@ import pytest
 from tests.helpers import play, replies, seated, table
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game import match_words
+from tui_blackjack.engine.match import leaders
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import match_words, podium
+from tui_blackjack.game.words.match_words import verdict
 from tui_blackjack.store import board, games
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.bots import bot_command
@@ -24,16 +26,19 @@ def test_a_match_from_level_chips_to_the_podium_leaves_banks_alone():
     session = seated("AH 9S KD 9C")
     play(session, "bet 100")
     match(2, FIRST_WINS + "10S 10C 8S KH 2D 9D", session=session)
-    said = [(match_words.progress(session.view), match_words.leader(session.view))]
+    said = [(match_words.progress(session.view), match_words.who_leads(session.view))]
     play(session, "bet 10, bet 20, stay, stay")
-    said += [(match_words.progress(session.view), match_words.leader(session.view))]
+    said += [(match_words.progress(session.view), match_words.who_leads(session.view))]
     assert said == [("Round 1 of 2", "All level"), ("Last round!", "Ann leads by 30")]
     play(session, "bet 5, bet 40, stay, stay")
-    assert match_words.leader(session.view) == "Ann wins by 75"
+    assert match_words.who_leads(session.view) == "Ann wins by 75"
     result = session.match_result()
-    assert result.headline == "Ann takes the match with 1,050."
-    assert result.places == [(1, 0, "Ann", "1,050", "+50"), (2, 1, "Bo", "975", "-25")]
-    assert result.highlights == [
+    assert verdict(result.view) == "Ann takes the match with 1,050."
+    assert [(p.rank, p.seat.name, p.score) for p in result.placings] == [
+        (1, "Ann", 1050_00),
+        (2, "Bo", 975_00),
+    ]
+    assert list(podium.highlights(result)) == [
         ("Biggest win", "Ann", "40"),
         ("Best run", "Ann", "2 in a row"),
         ("Fewest mistakes", "Ann", "none"),
@@ -68,7 +73,7 @@ def test_a_seat_that_is_out_is_skipped_and_the_last_seat_left_wins():
         2,
     )
     play(session, "bet 25, bet 5, stay, stay")
-    assert (session.view.is_over, session.view.leaders) == (True, [0])
+    assert (session.view.is_over, leaders(session.view)) == (True, [0])
 
 
 def test_it_ends_when_no_person_is_in():
@@ -149,7 +154,7 @@ def test_a_bad_option_gets_one_message_and_makes_no_save(cli, tmp_path, options,
 def test_a_seat_with_exactly_the_minimum_is_still_in():
     session = match(2, FIRST_WINS, bank=20)
     play(session, "bet 5, bet 15, stay, stay")
-    assert (session.view.seat_to_act.name, session.view.bet_range) == ("Bo", (5_00, 5_00))
+    assert (session.view.seat_to_act.name, session.view.bet_range[:2]) == ("Bo", (5_00, 5_00))
 
 
 def test_a_seeded_rematch_does_not_deal_the_same_cards_again():
@@ -161,3 +166,10 @@ def test_a_seeded_rematch_does_not_deal_the_same_cards_again():
         dealt.append(session.view.shown_cards)
         play(session, "rematch")
     assert dealt[0] != dealt[1]
+
+
+def test_a_bet_on_the_felt_still_counts_in_the_score():
+    session = seated()
+    session.start(arrange(table(), ["Ann", "Bo"], match_rounds=3))
+    play(session, "bet 400")
+    assert leaders(session.view) == [0, 1]

@@ -7,8 +7,8 @@ import pytest
 from tests.helpers import play, replies, seated, table
 from tests.tui.pilot import playing
 from tui_blackjack.game.seating import arrange
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import sit_down
-from tui_blackjack.tui.kit.places import Place
 
 A_FIVE = "2H 9S 3D 9C 6S 9D"
 A_ROUND = "bet 5\nbet 5\ndecline\ndecline\nstay\nstay\n"

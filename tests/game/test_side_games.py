@@ -6,11 +6,13 @@ import pytest
 
 from tests.helpers import play, replies, seated, table
 from tests.store.processes import COMMAND, Game, without_news
+from tui_blackjack.base import clock
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game import daily, tour
+from tui_blackjack.game.match import daily, tour
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import podium
 from tui_blackjack.store import board, games
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.match_scores import MatchScore
@@ -57,9 +59,9 @@ def test_basic_strategy_is_set_beside_the_score():
     book = day_played(CHRISTMAS)[0]
     chips, perfect = book.view.seats[0].chips, book.match_result()
     timid = day_played(CHRISTMAS, timidly)[0]
-    assert perfect.book_chips == timid.match_result().book_chips == chips
+    assert perfect.day.book_chips == timid.match_result().day.book_chips == chips
     assert timid.view.seats[0].chips != chips
-    assert perfect.share.endswith(" chips, 100% right plays (practice)")
+    assert podium.share(perfect).endswith(" chips, 100% right plays (practice)")
     assert book.daily_record("Ann").scores == []
 
 
@@ -69,9 +71,9 @@ def test_only_the_first_finish_of_today_is_recorded_and_a_rematch_deals_the_same
     play(session, "rematch")
     assert finish(session) == dealt
     (score,) = session.daily_record("Ann").scores
-    assert (daily.share_line(score), score.day) == (first.share, date.today())
+    assert (daily.share_line(score), score.day) == (podium.share(first), clock.today())
     assert score.right_percent < 100
-    assert "not scored" in session.match_result().notes[-1]
+    assert "not scored" in [*podium.notes(session.match_result())][-1]
     assert session.daily_record("Bo").scores == []
 
 
@@ -149,7 +151,7 @@ def test_a_new_game_begun_from_a_side_game_winds_up_the_one_set_aside():
     session.start_daily("Bo")
     session.start(arrange(table(), ["Ann"]))
     assert session.view.seats[0].bank == 1050_00
-    assert session.daily_record("Bo").unfinished == [date.today()]
+    assert session.daily_record("Bo").unfinished == [clock.today()]
 
 
 def test_a_character_gives_up_its_name_to_a_person():
@@ -182,17 +184,17 @@ def test_line_mode_introduces_a_stop_and_goes_on_to_the_next(cli, monkeypatch):
 def test_line_mode_ends_the_days_shoe_with_a_line_to_share_and_repeats_it_later(cli):
     out = cli("daily", typed="bet 5\ndecline\nstay\n" * 20).out
     share = out.split("A line to share:\n")[1].splitlines()[0]
-    assert share.startswith(f"tui-blackjack {date.today()}: ")
+    assert share.startswith(f"tui-blackjack {clock.today()}: ")
     assert share in cli("daily").out
 
 
 def test_better_play_than_on_any_earlier_day_is_called_a_personal_best():
     session, _ = day_played(choose=timidly)
-    assert not any("personal best" in note for note in session.match_result().notes)
+    assert not any("personal best" in note for note in [*podium.notes(session.match_result())])
     session.db.run("UPDATE games SET shoe_day = ?", CHRISTMAS.isoformat())
     day_played(session=session)
-    assert "A personal best for right plays!" in session.match_result().notes
-    assert [score.day for score in session.daily_record("Ann").scores] == [date.today(), CHRISTMAS]
+    assert "A personal best for right plays!" in [*podium.notes(session.match_result())]
+    assert [score.day for score in session.daily_record("Ann").scores] == [clock.today(), CHRISTMAS]
 
 
 def test_removing_a_player_ends_their_side_games_and_no_one_elses_game():
@@ -202,3 +204,14 @@ def test_removing_a_player_ends_their_side_games_and_no_one_elses_game():
     session.remove_player(session.last_player())
     assert Session(session.db).view == session.view == own
     assert session.db.value("SELECT count(*) FROM games WHERE is_open") == 1
+
+
+def test_basic_strategys_chips_count_every_split_hand():
+    split = False
+    for number in range(1, 5):
+        session = seated()
+        session.start_daily("Ann", date(2021, 1, number))
+        finish(session)
+        assert session.match_result().day.book_chips == session.view.seats[0].chips
+        split |= bool(session.db.value("SELECT max(hand) FROM history"))
+    assert split

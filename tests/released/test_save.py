@@ -10,9 +10,10 @@ import pytest
 
 from tests.helpers import FIXTURES, replies, within
 from tui_blackjack.engine.notation import event_line
-from tui_blackjack.store import board, rounds, schema
+from tui_blackjack.store import board, rounds
 from tui_blackjack.store.coach_records import coach_record
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.file import formats
 
 
 @pytest.fixture
@@ -60,5 +61,5 @@ def test_habits_and_showdown_wins_are_kept(save):
 def test_the_released_steps_still_give_the_released_schema(save):
     tables = "SELECT name, sql FROM sqlite_master ORDER BY name"
     with closing(sqlite3.connect(":memory:")) as built, closing(sqlite3.connect(save)) as released:
-        built.executescript("".join(step.read_text("utf-8") for step in schema.STEPS[:3]))
+        built.executescript("".join(step.read_text("utf-8") for step in formats.STEPS[:3]))
         assert built.execute(tables).fetchall() == released.execute(tables).fetchall()

@@ -5,11 +5,11 @@ from collections import deque
 from math import hypot
 from pathlib import Path
 
-from tests.helpers import table
+from tests.helpers import simulated_plan, table
 from tui_blackjack.odds import house_edge
 from tui_blackjack.odds.every_hand import RESPLIT_MARGIN, EveryHand
 from tui_blackjack.rules import full_shoe
-from tui_blackjack.sim.game import Game, Run
+from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.simulation import simulate
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy
@@ -28,7 +28,7 @@ def simulated(game, rounds, seed=1, threads=None):
 def game_of(case):
     options = dict(case["options"])
     seats = options.pop("seats", 1)
-    return Game(table(case["table"], **case["rules"]).rules, seats, 0, Count(**options))
+    return simulated_plan(table(case["table"], **case["rules"]).rules, seats, 0, Count(**options))
 
 
 def misses(case, tally):

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import random_table, table
+from tests.helpers import random_table, simulated_plan, table
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import Shuffled
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.engine.view import Seat
-from tui_blackjack.sim.game import MOST_SEATS, Game
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy import basic
 from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, Count
-from tui_blackjack.strategy.indices import INSURANCE, IndexPlay, counted_play
+from tui_blackjack.strategy.counting.indices import INSURANCE, IndexPlay, counted_play
+from tui_blackjack.strategy.counting.plan import MOST_PLANNED_SEATS
 
 pytest.importorskip("numba")
 
@@ -62,7 +62,7 @@ def engine_round(state, game, indices, seen):
         else:
             known, reading = indices * (view.turn.seat == last), game.counting.reading(view.unseen)
             hand, legal = view.hand_to_act.values, engine.legal(view)
-            answer = counted_play(game.rules, known, hand, view.up_card, legal, reading)
+            answer = counted_play(game.table.rules, known, hand, view.up_card, legal, reading)
             command = Command(answer.play)
             seen.update([answer.play, *["index"] * bool(answer.index)])
         state, frames = engine.decide(state, command)
@@ -73,11 +73,14 @@ def engine_round(state, game, indices, seen):
 def agree(wanted, game, indices, rounds, fewest_cards=0):
     """Returns how often each play and each kind of shuffle came up."""
     seats = [Seat(f"P{number}", 10**15) for number in range(game.seats)]
-    state, seen = engine.new_game(table()._replace(rules=game.rules), seats, seed=1), Counter()
+    state, seen = (
+        engine.new_game(table()._replace(rules=game.table.rules), seats, seed=1),
+        Counter(),
+    )
     played = (one for one in kernel_rounds(game, indices) if len(one[1]) >= fewest_cards)
     for _ in range(rounds):
         start, cards, count, net = next(played)
-        assert state.view.cards_left == game.rules.shoe_size - start
+        assert state.view.cards_left == game.table.rules.shoe_size - start
         assert count == min(max(game.counting.reading(state.view.unseen).true, -10), 10)
         wanted.extend(cards)
         state, engine_net = engine_round(state, game, indices, seen)
@@ -101,14 +104,17 @@ def test_random_rules_seats_and_index_plays(wanted, seed):
     rng = random.Random(seed)
     rules = replace(random_table(rng).rules, min_bet=1, penetration=rng.choice([0.6, 1, 1]))
     counting = Count(rng.choice(ROUNDINGS), rng.choice(ESTIMATES))
-    alone, crowded = (Game(rules, seats, 0, counting) for seats in (1, rng.randint(2, MOST_SEATS)))
+    alone, crowded = (
+        simulated_plan(rules, seats, 0, counting)
+        for seats in (1, rng.randint(2, MOST_PLANNED_SEATS))
+    )
     assert agree(wanted, alone, random_indices(rng), 250)["index"]
     assert agree(wanted, crowded, random_indices(rng), 50)["index"]
     assert agree(wanted, alone, [], 100)["shoe"]
 
 
 def test_the_real_index_plays(wanted):
-    game = Game(table("strip", min_bet=1, decks=2, penetration=1).rules, 2, indices=1000)
+    game = simulated_plan(table("strip", min_bet=1, decks=2, penetration=1).rules, 2, indices=1000)
     seen = agree(wanted, game, game.index_plays(), 400)
     assert all(seen[what] for what in ("insure", "surrender", "split", "double", "discards"))
 
@@ -122,11 +128,11 @@ def test_splitting_and_doubling_into_a_late_blackjack(wanted, original_bets_only
         for section, play, rows in (("pairs", "split", range(1, 11)), ("hard", "double", (10, 11)))
         for row in rows
     ]
-    assert agree(wanted, Game(rules), always, 600)["split"] > 25
+    assert agree(wanted, simulated_plan(rules), always, 600)["split"] > 25
 
 
 def test_a_round_that_needs_a_new_deck(wanted, monkeypatch):
     monkeypatch.setattr(basic, "cell", lambda *_: ("split", "hit"))
-    game = Game(table("home", min_bet=1, penetration=0).rules, MOST_SEATS)
+    game = simulated_plan(table("home", min_bet=1, penetration=0).rules, MOST_PLANNED_SEATS)
     seen = agree(wanted, game, random_indices(random.Random(1)), 4, fewest_cards=54)
     assert seen["new_deck"] == 4

@@ -5,11 +5,12 @@ from math import perm, sqrt
 
 import pytest
 
+from tests.helpers import simulated_plan
+
 pytest.importorskip("numba")
 
 from tests.helpers import table
 from tests.sim.references import PLANS, basic_edge_off_the_top, game_of, misses, simulated
-from tui_blackjack.sim.game import Game
 from tui_blackjack.sim.kernel import shuffling
 from tui_blackjack.sim.simulation import new_shoes, play
 from tui_blackjack.sim.tables import tables_for
@@ -31,26 +32,33 @@ def test_it_agrees_with_a_separate_simulator(case):
 @pytest.mark.parametrize("name", ["six-five", "takecharge"])
 def test_shuffled_every_round_it_meets_the_exact_edge(name):
     rules = table(name, penetration=0).rules
-    tally = simulated(Game(rules), 20_000_000)
+    tally = simulated(simulated_plan(rules), 20_000_000)
     edge, error = tally.at([0]).edge
     assert tally.at([0]).rounds == tally.rounds
     assert -edge == pytest.approx(basic_edge_off_the_top(rules), abs=3 * error)
 
 
 def test_a_seed_gives_the_same_figures_on_any_number_of_threads():
-    one, three = (simulated(Game(STRIP, 3), 4_100_003, 7, threads) for threads in (1, 3))
-    assert one == three != simulated(Game(STRIP, 3), 4_100_003, 8)
+    one, three = (simulated(simulated_plan(STRIP, 3), 4_100_003, 7, threads) for threads in (1, 3))
+    assert one == three != simulated(simulated_plan(STRIP, 3), 4_100_003, 8)
     assert one.rounds == 4_100_003
 
 
 def test_each_chunk_and_each_run_without_a_seed_has_its_own_cards():
-    one, two = (simulated(Game(STRIP), rounds).at(COUNTS) for rounds in (1_000_000, 2_000_000))
+    one, two = (
+        simulated(simulated_plan(STRIP), rounds).at(COUNTS) for rounds in (1_000_000, 2_000_000)
+    )
     assert two.squares != 2 * one.squares
-    assert simulated(Game(STRIP), 10_000, None) != simulated(Game(STRIP), 10_000, None)
+    assert simulated(simulated_plan(STRIP), 10_000, None) != simulated(
+        simulated_plan(STRIP), 10_000, None
+    )
 
 
 def test_every_card_is_as_likely_at_every_place():
-    tables, shoes = tables_for(Game(table(decks=1, penetration=1).rules), ()), new_shoes("1", 1)
+    tables, shoes = (
+        tables_for(simulated_plan(table(decks=1, penetration=1).rules), ()),
+        new_shoes("1", 1),
+    )
     tables["fresh"][:52] = tables["undealt"][[10] * 52]
     marked = {0: 1, 5: 2, 30: 3, 51: 4}
     tables["fresh"][list(marked)] = tables["undealt"][list(marked.values())]

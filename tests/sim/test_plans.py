@@ -12,8 +12,8 @@ from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.outlook import Outlook, Walk
 from tui_blackjack.sim.suggestion import round_bets, suggest
 from tui_blackjack.sim.wording import figures, verdict
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.trip import Trip
+from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 RULES = table("strip").rules
 TALLY = tally_of(SHOE_GAME)
@@ -65,7 +65,7 @@ def test_trip_ruin_in_a_game_that_overflows_the_exponential():
 @pytest.mark.parametrize("bankroll", [7000, 9000, 15_000, 10**6])
 def test_the_suggestion_is_safe_and_wins_about_as_much_as_any_ramp_can(bankroll):
     rules = table("strip", max_bet=100).rules
-    ramp, _ = suggest(TALLY, rules, bankroll)
+    ramp, _ = suggest(TALLY, rules, Trip(bankroll))
     suggested = Outlook(TALLY, ramp, Trip(bankroll))
     assert suggested.lifetime_ruin.value <= 0.05
     assert set(ramp.bets) <= set(round_bets(rules))
@@ -81,12 +81,12 @@ def test_the_suggestion_is_safe_and_wins_about_as_much_as_any_ramp_can(bankroll)
 
 def test_a_count_whose_edge_is_low_by_chance_does_not_lower_the_bet():
     noisy = tally_of(SHOE_GAME | {9: (0.0001, -0.05)})
-    ramp, _ = suggest(noisy, RULES, 10_000)
+    ramp, _ = suggest(noisy, RULES, Trip(10_000))
     assert ramp.bet(9) >= ramp.bet(4) > ramp.bet(1)
 
 
 def test_a_suggestion_keeps_to_sitting_out_and_to_the_highest_count():
-    ramp, _ = suggest(TALLY, RULES, 3000, sit_out=0, highest=2)
+    ramp, _ = suggest(TALLY, RULES, Trip(3000), sit_out=0, highest=2)
     assert (ramp.sit_out, len(ramp.bets)) == (0, 3)
     assert Outlook(TALLY, ramp, Trip(3000)).lifetime_ruin.value <= 0.05
 
@@ -101,7 +101,7 @@ def test_a_suggestion_keeps_to_sitting_out_and_to_the_highest_count():
     ],
 )
 def test_no_suggestion_comes_with_its_reason(tally, reason):
-    suggestion = suggest(tally, RULES, 1000)
+    suggestion = suggest(tally, RULES, Trip(1000))
     assert suggestion.ramp is None
     assert reason in suggestion.reason
 

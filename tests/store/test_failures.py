@@ -47,6 +47,7 @@ NONSENSE = [
     "UPDATE games SET is_showdown = 1",
     "UPDATE players SET name = char(27)",
     "UPDATE standings SET net_hundredths = 'lots'",
+    "INSERT INTO coaching VALUES (1, 'psychic', 1, NULL)",
     "UPDATE seats SET character = 'nobody'",
 ]
 

@@ -20,7 +20,7 @@ def test_it_opens_whole(tmp_path):
         progress = session.progress(session.choose_player("Ann"))
         assert progress.memories()["hard 16 v 10: hit"].wrong == "stay"
         assert [result.cost for result in progress.test_results()] == [150]
-        assert session.grading.profile("Cy").plan.ramp.bets == (5, 10, 20)
+        assert session.coaching.profile("Cy").plan.ramp.bets == (5, 10, 20)
 
         assert session.return_to_own_game()
         play(session, "stay")

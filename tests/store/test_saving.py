@@ -10,8 +10,9 @@ from tests.helpers import play, random_command, random_table, seated, table
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
-from tui_blackjack.store import board, games, players, schema
+from tui_blackjack.store import board, games, players
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.file import formats
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -125,7 +126,7 @@ def test_a_save_of_each_format_opens_whole(tmp_path, version):
     with closing(Database.open(Path(path))) as db:
         session = Session(db)
         ann, wang = session.view.seats
-        assert db.value("PRAGMA user_version") == schema.VERSION
+        assert db.value("PRAGMA user_version") == formats.VERSION
         assert (session.view.table.name, session.settings.theme) == ("home", "midnight")
         assert (ann.name, ann.bank, wang.name, wang.bank) == ("Ann", 1017_50, "王小明", 950_00)
         assert [codes(hand.cards) for hand in ann.hands] == ["8H 3D", "8C"]
@@ -148,3 +149,10 @@ def test_the_docs_list_every_table_and_their_queries_run():
         }
     listed = re.findall(r"^\| (.*?) \|", page.partition("## Schema")[2], re.MULTILINE)
     assert set(re.findall(r"`(\w+)`", " ".join(listed))) == tables
+
+
+def test_insurance_and_the_opening_bet_count_once_however_many_hands_there_are():
+    session = seated("8H AS 8D 7C 3S 10S 10D")
+    play(session, "bet 10, insure, split, double, stay")
+    assert [hand["insurance_net"] for hand in board.every_hand(session.db)] == [-5, 0]
+    assert session.db.value("SELECT opening_bets_hundredths FROM standings") == 10_00

@@ -5,7 +5,7 @@ from tui_blackjack import engine
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Match, Seat
-from tui_blackjack.game.remarks import LINES, remark
+from tui_blackjack.game.words.remarks import LINES, remark
 from tui_blackjack.strategy.bots import book_play, bot_command
 from tui_blackjack.strategy.characters import CHARACTERS
 

@@ -5,7 +5,7 @@ import pytest
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.strategy.counting import USUAL_COUNT, Count
-from tui_blackjack.strategy.ramp import Ramp, parse_ramp
+from tui_blackjack.strategy.counting.ramp import Ramp, parse_ramp
 from tui_blackjack.tables import load_table
 
 

@@ -9,10 +9,10 @@ from tests.helpers import table
 from tui_blackjack.odds import hand_odds
 from tui_blackjack.rules import legal_plays
 from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy
-from tui_blackjack.strategy.best_indices import best_indices
 from tui_blackjack.strategy.counting import Count, Reading
+from tui_blackjack.strategy.counting.best_indices import best_indices
+from tui_blackjack.strategy.counting.indices import Answer, IndexPlay, counted_play
 from tui_blackjack.strategy.hands_met import hands_met
-from tui_blackjack.strategy.indices import Answer, IndexPlay, counted_play
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "cases" / "indices.json").read_text())
 CLASSIC, STRIP = table().rules, table("strip").rules

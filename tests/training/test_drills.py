@@ -7,19 +7,18 @@ import pytest
 
 from tests.helpers import seated, table
 from tui_blackjack.strategy.counting import Count, Reading
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
-from tui_blackjack.training import path, schedule
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.training import course, path, schedule
 from tui_blackjack.training.card_runs import CountingShoe, countdown
 from tui_blackjack.training.chart_questions import chart_key
-from tui_blackjack.training.course import Course
-from tui_blackjack.training.marking import Result, Tally
-from tui_blackjack.training.practice import Practice, Standing
+from tui_blackjack.training.marking import PartScore, Result
+from tui_blackjack.training.practice import Mastery, Practice
 from tui_blackjack.training.scores import Score
 from tui_blackjack.training.trays import trays
 
 DAY = 24 * 60 * 60
-CLASSIC = Course(table(), Count())
+CLASSIC = Plan(table())
 RULES = CLASSIC.table.rules
 
 
@@ -28,7 +27,9 @@ def key(hand, up_card):
 
 
 def asked_in_turn(memories, now, count):
-    practice = Practice(CLASSIC.chart_questions(), dict(memories), random.Random(1), lambda: now, 5)
+    practice = Practice(
+        course.chart_questions(CLASSIC), dict(memories), random.Random(1), lambda: now, 5
+    )
     asked = []
     for _ in range(count):
         asked.append(practice.ask())
@@ -43,21 +44,21 @@ def hi_lo(cards):
 def test_hard_12_sixes_and_aces_are_different_questions():
     asked = {key(hand, 2) for hand in ([10, 2], [6, 6], [1, 1], [4, 4, 4])}
     assert len(asked) == 4
-    assert asked <= {question.key for question in CLASSIC.chart_questions()}
+    assert asked <= {question.key for question in course.chart_questions(CLASSIC)}
 
 
 @pytest.mark.parametrize("changes", [{"aces": "hard"}, {"surrender": True, "charlie": 6}])
 def test_every_question_is_dealt_from_the_shoe_with_a_legal_answer(changes):
-    course, rng = Course(table(decks=1, **changes), Count()), random.Random(1)
-    for question in course.chart_questions():
+    plan, rng = Plan(table(decks=1, **changes)), random.Random(1)
+    for question in course.chart_questions(plan):
         posed = question.pose(rng)
         assert len({*posed.hand, posed.up_card}) == len(posed.hand) + 1
-        assert chart_key(course.table.rules, posed.values, posed.up_card.value) == question.key
+        assert chart_key(plan.table.rules, posed.values, posed.up_card.value) == question.key
         assert posed.right in posed.legal
 
 
 def test_a_total_has_one_answer_whichever_cards_make_it():
-    questions, rng = {q.key: q for q in CLASSIC.chart_questions()}, random.Random(1)
+    questions, rng = {q.key: q for q in course.chart_questions(CLASSIC)}, random.Random(1)
     sixteens = [questions[key([3, 3, 10], 10)].pose(rng) for _ in range(40)]
     assert len({tuple(sorted(posed.values)) for posed in sixteens}) > 10
     assert {posed.right for posed in sixteens} == {"hit"}
@@ -97,7 +98,7 @@ def test_new_questions_favour_cells_where_the_play_changes():
 
 def test_an_answer_is_slow_by_the_clock():
     now = [0]
-    practice = Practice(CLASSIC.chart_questions(), {}, random.Random(1), lambda: now[0], 5)
+    practice = Practice(course.chart_questions(CLASSIC), {}, random.Random(1), lambda: now[0], 5)
     levels = []
     for seconds in (5, 6):
         question = practice.ask()
@@ -116,7 +117,7 @@ def test_mastery_takes_days_not_repetition():
 
 def test_two_tables_differ_in_the_published_cells():
     stands, hits = table("strip", dealer_hits_soft_17=False), table("strip")
-    differences = Course(hits, Count()).differences(stands)
+    differences = course.differences(Plan(hits), stands)
     assert {q.key for q in differences if not q.long} == {
         "hard 11 v 1: double",
         "hard 15 v 1: surrender",
@@ -129,7 +130,7 @@ def test_two_tables_differ_in_the_published_cells():
 
 def test_index_plays_are_asked_just_either_side_of_the_index():
     rng = random.Random(1)
-    posed = [question.pose(rng) for question in CLASSIC.index_questions()]
+    posed = [question.pose(rng) for question in course.index_questions(CLASSIC)]
     assert len(posed) == 36
     asked = {(p.situation, p.reading, p.right) for p in posed}
     assert asked >= {
@@ -145,15 +146,14 @@ def test_index_plays_are_asked_just_either_side_of_the_index():
 
 
 def test_bets_follow_the_plan_at_every_step_of_its_ramp():
-    plan = Plan(table(), Ramp((10, 30, 90), sit_out=-2), 6)
-    course = Course(table(), Count(), plan)
-    bets = {tray.true: q.right for q in course.bet_questions() for tray in q.trays}
+    plan = Plan(table(), Ramp((10, 30, 90), sit_out=-2), IndexChoice(6))
+    bets = {tray.true: q.right for q in course.bet_questions(plan) for tray in q.trays}
     assert [bets[true] for true in range(-4, 6)] == [0, 0, 0, 10, 10, 30, 90, 90, 90, 90]
-    assert len(course.index_questions()) == 12
+    assert len(course.index_questions(plan)) == 12
 
 
 def test_the_bet_that_was_furthest_out_is_asked_first():
-    *_, at_3, at_4, _ = bets = CLASSIC.bet_questions()
+    *_, at_3, at_4, _ = bets = course.bet_questions(CLASSIC)
     for wrong_at_3, wrong_at_4, first in (("39", "5", at_4), ("5", "59", at_3)):
         memories = {at_3.key: schedule.missed(wrong_at_3), at_4.key: schedule.missed(wrong_at_4)}
         assert Practice(bets, memories, random.Random(1), lambda: 0, 5).ask() == first
@@ -162,7 +162,7 @@ def test_the_bet_that_was_furthest_out_is_asked_first():
 def test_errors_at_the_table_come_up_first_in_their_drills():
     session = seated()
     progress = session.progress(session.last_player())
-    bets, indices = CLASSIC.bet_questions(), CLASSIC.index_questions()
+    bets, indices = course.bet_questions(CLASSIC), course.index_questions(CLASSIC)
     progress.note_wrong_bet(CLASSIC.ramp, 9, 5)
     progress.note_missed_index(indices[6].index, Reading(-20, -5))
     bet, index = (
@@ -214,7 +214,8 @@ def test_a_count_is_learned_by_the_latest_answers():
 
 def test_only_a_pass_finishes_the_last_step():
     failed, passed = (
-        Result(date(2026, 1, 1), "classic", {"plays": Tally(right, 100)}, 0) for right in (94, 96)
+        Result(date(2026, 1, 1), "classic", {"plays": PartScore(right, 100)}, 0)
+        for right in (94, 96)
     )
     assert path.final_step([failed]) == (0.9, "best 94%", 0)
     assert path.final_step([passed, failed]) == (1, "passed, best 96%", 0)
@@ -222,7 +223,7 @@ def test_only_a_pass_finishes_the_last_step():
 
 def test_the_next_step_is_the_first_that_is_unfinished_or_due():
     done, due, begun, empty = (
-        path.scheduled_step(Standing(*counts))
+        path.scheduled_step(Mastery(*counts))
         for counts in ((10, 9, 0), (10, 10, 1), (10, 8, 0), (0, 0, 0))
     )
     assert path.next_step([done, empty, begun, due]) == 2

@@ -165,6 +165,10 @@ class Player:
     async def _drawn(self):
         if self.app.return_code is None:
             await self.pilot.pause(0)
+            screen = self.app.screen
+            keys = [key for action in screen.actions() if action.when for key in action.key_names]
+            shared = {key for key in keys if keys.count(key) > 1}
+            assert not shared, f"{type(screen).__name__} has two actions on {shared}"
 
 
 @asynccontextmanager

@@ -5,10 +5,9 @@ import pytest
 from textual.geometry import Region
 
 from tests.tui.felt.drawing import look
-from tui_blackjack.tui.art.chart_scale import fit_scale
-from tui_blackjack.tui.art.line_chart import Series, draw_line_chart
-from tui_blackjack.tui.kit.canvas import Canvas
-from tui_blackjack.tui.kit.themes import PLAYER_INKS
+from tui_blackjack.tui.art.line_chart import Series, draw_line_chart, fit_scale
+from tui_blackjack.tui.kit.paint.canvas import Canvas
+from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
 
 
 def drawn(lines, size=(60, 10), *, ascii_only=False):

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import seated
 from tests.tui.pilot import playing
 from tui_blackjack.game.session import Session
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 KEYS = [
     *"hsdprynxbcwmgatz019?",

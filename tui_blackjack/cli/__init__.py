@@ -29,10 +29,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    from tui_blackjack.cli import options
+    from tui_blackjack.cli import parser
 
     try:
-        command, chosen = options.parse(arguments)
+        command, chosen = parser.parse(arguments)
         command.run(chosen)
     except UserError as error:
         print(f"tui-blackjack: {error}", file=sys.stderr)

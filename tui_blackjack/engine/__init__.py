@@ -7,13 +7,15 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import between_rounds, dealer_game, showdown
+from tui_blackjack.engine.apply import opening_view
 from tui_blackjack.engine.commands import BETWEEN_ROUNDS, WORDS, Command
 from tui_blackjack.engine.events import MatchEnded
-from tui_blackjack.engine.round_start import opening_view
+from tui_blackjack.engine.match import NOT_IN_A_MATCH
+from tui_blackjack.engine.match import refusal as match_refusal
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import Frame, Match, Seat, View
-from tui_blackjack.rules import bet_refusal
+from tui_blackjack.rules import PLAYS, Play
 from tui_blackjack.tables import Table
 
 
@@ -23,6 +25,8 @@ class State(NamedTuple):
 
 
 class Game(Protocol):
+    def words(self) -> Sequence[str]: ...
+
     def refusal(self, view: View, word: str) -> str | None:
         """Why this command is not allowed now, or None when it is."""
 
@@ -52,10 +56,8 @@ def new_game(
 
 def refusal(view: View, word: str) -> str | None:
     """Why this command is not allowed now, or None when it is."""
-    if view.is_over:
-        return None if word == "rematch" else "The match is over. A rematch starts level again."
-    if word == "rematch":
-        return "A rematch can follow only a match that has ended."
+    if (reason := match_refusal(view, word)) or view.is_over:
+        return reason
     if word in BETWEEN_ROUNDS:
         return between_rounds.refusal(view, word)
     return _game(view).refusal(view, word)
@@ -64,6 +66,16 @@ def refusal(view: View, word: str) -> str | None:
 def legal(view: View) -> list[str]:
     """The commands allowed now, apart from joining, leaving and undoing."""
     return [word for word in WORDS if not refusal(view, word)]
+
+
+def words_at(view: View) -> list[str]:
+    """The game commands that have a meaning in this game, at one moment or another."""
+    barred = ("rematch", *(NOT_IN_A_MATCH if view.match else ()))
+    return [word for word in _game(view).words() if word not in barred]
+
+
+def legal_plays(view: View) -> list[Play]:
+    return [play for play in PLAYS if not refusal(view, play)]
 
 
 def decide(state: State, command: Command) -> tuple[State, list[Frame]]:
@@ -99,8 +111,7 @@ def _allowed_step(state: State, command: Command) -> Step:
     view = state.view
     reason = refusal(view, command.word)
     if not reason and command.word == "bet":
-        seat = view.seat_to_act
-        reason = bet_refusal(command.amount, seat.bank, seat.riding, view.rules)
+        reason = view.bet_range.refusal(command.amount)
     if reason:
         raise UserError(reason)
     return Step(*state)

@@ -1,19 +1,14 @@
 """How each event changes the public view. Play, resuming and replay all go through here."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, assert_never
+from collections.abc import Sequence
+from typing import assert_never
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.events import Phase
-from tui_blackjack.engine.round_start import next_to_bet, round_opened
-from tui_blackjack.engine.view import Frame, Hand, Seat, Turn, View
+from tui_blackjack.engine.match import betting_order, is_decided, is_out
+from tui_blackjack.engine.view import Hand, Match, Seat, Turn, View
 from tui_blackjack.rules import full_shoe, without
-
-
-def frames_from(view: View, events: Iterable[ev.Event]) -> Iterator[Frame]:
-    for event in events:
-        view = apply(view, event)
-        yield Frame(event, view)
+from tui_blackjack.tables import Table
 
 
 def apply(view: View, event: ev.Event) -> View:
@@ -27,16 +22,24 @@ def apply(view: View, event: ev.Event) -> View:
         case ev.BetPlaced(number, amount):
             placing = view.seats[number]
             bank = placing.bank + placing.riding - amount
-            return _acted(view, number, bank=bank, riding=0, circle=amount, last_bet=amount)
+            return _acted(
+                view,
+                number,
+                view.seats[number]._replace(bank=bank, riding=0, circle=amount, last_bet=amount),
+            )
         case ev.SatOut(seat):
-            return _acted(view, seat, sitting_out=True)
+            return _acted(view, seat, view.seats[seat]._replace(sitting_out=True))
         case ev.BetUndone(number):
             *earlier, (_, before) = view.undoable
-            view = _seat(view, number, **before._asdict())
+            view = _with_seat(view, number, before)
             return view._replace(undoable=tuple(earlier), turn=Turn(number))
         case ev.Rebought(seat, amount):
             # The bet that emptied the bank is not one to offer again.
-            return _seat(view, seat, bank=view.seats[seat].bank + amount, last_bet=0)
+            return _with_seat(
+                view,
+                seat,
+                view.seats[seat]._replace(bank=view.seats[seat].bank + amount, last_bet=0),
+            )
         case ev.Joined(number, name, amount, net, wins):
             newcomer = Seat(name, amount, winnings=net, wins=wins)
             return _reseated(view, number, (newcomer, *view.seats[number:]))
@@ -48,21 +51,29 @@ def apply(view: View, event: ev.Event) -> View:
             seats = tuple(_cleared(seat, view.table.showdown) for seat in view.seats)
             return view._replace(seats=seats, dealer=(), phase=Phase.PLAY, turn=None, undoable=())
         case ev.Insured(seat, amount):
-            view = _seat(view, seat, bank=view.seats[seat].bank - amount, insurance=amount)
+            view = _with_seat(
+                view,
+                seat,
+                view.seats[seat]._replace(bank=view.seats[seat].bank - amount, insurance=amount),
+            )
             return view._replace(phase=Phase.PLAY, turn=None)
         case ev.Declined() | ev.Peeked():
             return view._replace(phase=Phase.PLAY, turn=None)
         case ev.Played():
             return _played(view, event)
-        case ev.HandClosed(seat, hand):
-            return _hand(view, seat, hand, done=True)._replace(turn=None)
+        case ev.HandClosed():
+            return _with_hand(view, event, _hand(view, event)._replace(done=True))._replace(
+                turn=None
+            )
         case ev.HoleTurned(card):
             return view._replace(
                 dealer=(view.dealer[0], card), unseen=without(view.unseen, [card.value])
             )
         case ev.InsuranceSettled(seat, net):
             bank = view.seats[seat].bank + view.seats[seat].insurance + net
-            return _seat(view, seat, bank=bank, insurance=0, insurance_net=net)
+            return _with_seat(
+                view, seat, view.seats[seat]._replace(bank=bank, insurance=0, insurance_net=net)
+            )
         case ev.HandSettled():
             return _hand_settled(view, event)
         case ev.Shuffled():
@@ -71,27 +82,36 @@ def apply(view: View, event: ev.Event) -> View:
             seats = tuple(seat._replace(winnings=seat.winnings + seat.net) for seat in view.seats)
             return round_opened(view._replace(seats=seats, round=view.round + 1))
         case ev.ChipsReturned(seat, amount):
-            return _seat(view, seat, bank=view.seats[seat].bank + amount, circle=0, riding=0)
+            return _with_seat(
+                view,
+                seat,
+                view.seats[seat]._replace(bank=view.seats[seat].bank + amount, circle=0, riding=0),
+            )
         case _:
             assert_never(event)
 
 
-def _seat(view: View, number: int, **changes: Any) -> View:
-    seats = list(view.seats)
-    seats[number] = seats[number]._replace(**changes)
-    return view._replace(seats=tuple(seats))
+def _with_seat(view: View, number: int, seat: Seat) -> View:
+    return view._replace(seats=(*view.seats[:number], seat, *view.seats[number + 1 :]))
 
 
-def _hand(view: View, seat: int, number: int, **changes: Any) -> View:
-    hands = list(view.seats[seat].hands)
-    hands[number] = hands[number]._replace(**changes)
-    return _seat(view, seat, hands=tuple(hands))
+_AboutAHand = ev.CardDealt | ev.Played | ev.HandClosed | ev.HandSettled
 
 
-def _acted(view: View, number: int, **changes: Any) -> View:
+def _hand(view: View, event: _AboutAHand) -> Hand:
+    return view.seats[event.seat or 0].hands[event.hand]
+
+
+def _with_hand(view: View, event: _AboutAHand, hand: Hand) -> View:
+    seat = view.seats[event.seat or 0]
+    hands = (*seat.hands[: event.hand], hand, *seat.hands[event.hand + 1 :])
+    return _with_seat(view, event.seat or 0, seat._replace(hands=hands))
+
+
+def _acted(view: View, number: int, seat: Seat) -> View:
     if not view.seats[number].bot:
         view = view._replace(undoable=(*view.undoable, (number, view.seats[number])))
-    return _seat(view, number, **changes)
+    return _with_seat(view, number, seat)
 
 
 def _reseated(view: View, first: int, later_seats: tuple[Seat, ...]) -> View:
@@ -116,8 +136,9 @@ def _card_dealt(view: View, event: ev.CardDealt) -> View:
     view = view._replace(cards_left=view.cards_left - 1, unseen=unseen)
     if event.seat is None:
         return view._replace(dealer=(*view.dealer, event.card))
+    assert event.card is not None
     held = view.seats[event.seat].hands[event.hand].cards
-    return _hand(view, event.seat, event.hand, cards=(*held, event.card))
+    return _with_hand(view, event, _hand(view, event)._replace(cards=(*held, event.card)))
 
 
 def _played(view: View, event: ev.Played) -> View:
@@ -126,28 +147,42 @@ def _played(view: View, event: ev.Played) -> View:
     match event.play:
         case "stay" | "surrender":
             view, surrendered = view._replace(turn=None), event.play == "surrender"
-            return _hand(view, event.seat, event.hand, done=True, surrendered=surrendered)
+            return _with_hand(view, event, hand._replace(done=True, surrendered=surrendered))
         case "double":
-            view = _seat(view, event.seat, bank=seat.bank - hand.bet)
-            return _hand(view, event.seat, event.hand, bet=2 * hand.bet, doubled=True)
+            view = _with_seat(view, event.seat, seat._replace(bank=seat.bank - hand.bet))
+            return _with_hand(view, event, hand._replace(bet=2 * hand.bet, doubled=True))
         case "split":
             halves = [Hand((card,), hand.bet, is_split=True) for card in hand.cards]
             hands = (*seat.hands[: event.hand], *halves, *seat.hands[event.hand + 1 :])
-            return _seat(view, event.seat, bank=seat.bank - hand.bet, hands=hands)
+            return _with_seat(
+                view, event.seat, seat._replace(bank=seat.bank - hand.bet, hands=hands)
+            )
     return view
 
 
 def _hand_settled(view: View, event: ev.HandSettled) -> View:
-    view = _hand(view, event.seat, event.hand, outcome=event.outcome, net=event.net, done=True)
+    view = _with_hand(
+        view, event, _hand(view, event)._replace(outcome=event.outcome, net=event.net, done=True)
+    )
     seat = view.seats[event.seat]
     hand = seat.hands[event.hand]
     if event.outcome != "push":
-        view = _seat(view, event.seat, streak=seat.streak + 1 if hand.won else 0)
+        view = _with_seat(
+            view,
+            event.seat,
+            view.seats[event.seat]._replace(streak=seat.streak + 1 if hand.won else 0),
+        )
     if view.table.showdown:
-        return _seat(view, event.seat, wins=seat.wins + hand.won)
+        return _with_seat(
+            view, event.seat, view.seats[event.seat]._replace(wins=seat.wins + hand.won)
+        )
     if event.outcome == "push" and view.rules.push == "ride":
-        return _seat(view, event.seat, riding=seat.riding + hand.bet)
-    return _seat(view, event.seat, bank=seat.bank + hand.bet + event.net)
+        return _with_seat(
+            view, event.seat, view.seats[event.seat]._replace(riding=seat.riding + hand.bet)
+        )
+    return _with_seat(
+        view, event.seat, view.seats[event.seat]._replace(bank=seat.bank + hand.bet + event.net)
+    )
 
 
 def _shuffled(view: View, kind: ev.ShuffleKind) -> View:
@@ -159,3 +194,32 @@ def _shuffled(view: View, kind: ev.ShuffleKind) -> View:
         return view._replace(unseen=without(whole, shown), must_shuffle=True)
     unseen = tuple(left + fresh for left, fresh in zip(view.unseen, full_shoe(1), strict=True))
     return view._replace(unseen=unseen, must_shuffle=True)
+
+
+def opening_view(
+    table: Table, seats: Sequence[Seat], match: Match | None = None, number: int = 1
+) -> View:
+    """The table before round `number`, with a full shoe."""
+    cards, unseen = table.rules.shoe_size, full_shoe(table.rules.decks)
+    view = View(table, tuple(seats), number, Phase.BET, None, cards, unseen, match=match)
+    return round_opened(view)
+
+
+def round_opened(view: View) -> View:
+    view = view._replace(turn=None, undoable=())
+    if view.table.showdown:
+        return view._replace(phase=Phase.OVER if is_decided(view) else Phase.DEAL)
+    seats = tuple(
+        seat._replace(sitting_out=False, is_out=is_out(view, seat)) for seat in view.seats
+    )
+    view = view._replace(seats=seats, phase=Phase.BET)
+    return view._replace(phase=Phase.OVER) if is_decided(view) else next_to_bet(view)
+
+
+def next_to_bet(view: View) -> View:
+    """Gives the turn to the first seat that has yet to bet or pass, or to nobody."""
+    if not view.awaits_bet:
+        return view
+    order = betting_order(view)
+    waiting = (n for n in order if not (view.seats[n].has_acted or view.seats[n].is_out))
+    return view._replace(turn=next(map(Turn, waiting), None))

@@ -19,8 +19,6 @@ def refusal(view: View, word: str) -> str | None:
         return "The cards are out. Finish this round first."
     if word == "undo":
         return None if view.undoable else "There is no bet to take back."
-    if view.match:
-        return f"No one can {word} a match. Start a new game to change the players."
     if word == "join" and len(view.people) == MOST_SEATS:
         return f"The table is full: it seats {MOST_SEATS}."
     if word == "leave" and len(view.seats) == fewest_seats(view.table):

@@ -1,15 +1,21 @@
 """A round against the dealer: bets, the deal, insurance, play and settling."""
 
+from collections.abc import Sequence
+
 from tui_blackjack import rules
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.round_start import next_to_bet
+from tui_blackjack.engine.apply import next_to_bet
+from tui_blackjack.engine.commands import WORDS, Command
 from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import Hand, View
 
 _PLAYS: dict[str, rules.Play] = {play: play for play in rules.PLAYS}
+
+
+def words() -> Sequence[str]:
+    return [word for word in WORDS if word != "deal"]
 
 
 def refusal(view: View, word: str) -> str | None:
@@ -36,16 +42,14 @@ def refusal(view: View, word: str) -> str | None:
 
 
 def _betting_refusal(view: View, word: str) -> str | None:
-    seat, (least, most) = view.seat_to_act, view.bet_range
+    seat, limits = view.seat_to_act, view.bet_range
     if word == "bet":
-        return rules.bet_refusal(least, seat.bank, seat.riding, view.rules)
+        return limits.refusal(limits.least)
     if word not in ("pass", "rebuy"):
         return "There is no hand to play yet. Place a bet first."
-    if view.match:
-        return f"There is no {word} in a match: every seat bets until it is out."
     if seat.riding:
         return "You have chips riding, so you must bet at least those."
-    if word == "rebuy" and least <= most:
+    if word == "rebuy" and limits.is_open:
         return "You can rebuy only when your bank cannot cover the minimum bet."
     return None
 

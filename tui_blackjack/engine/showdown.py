@@ -1,5 +1,7 @@
 """Showdown: no dealer and no chips, one decision a turn, and the nearest to 21 wins."""
 
+from collections.abc import Sequence
+
 from tui_blackjack import rules
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.commands import Command
@@ -7,8 +9,12 @@ from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import View
 
 
+def words() -> Sequence[str]:
+    return "deal", "hit", "stay"
+
+
 def refusal(view: View, word: str) -> str | None:
-    if word not in ("deal", "hit", "stay"):
+    if word not in words():
         return f"There is no {word} in showdown: only deal, hit and stay."
     if view.awaits_deal:
         return None if word == "deal" else "There is no hand to play yet. Deal first."

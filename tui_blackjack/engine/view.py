@@ -7,6 +7,7 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine.events import Event, Phase
 from tui_blackjack.rules import (
+    BetRange,
     Counts,
     Outcome,
     Rules,
@@ -18,7 +19,7 @@ from tui_blackjack.rules import (
 )
 from tui_blackjack.tables import Table
 
-MOST_SEATS, LONGEST_MATCH, TOUR_STOPS = 4, 200, 8
+MOST_SEATS = 4
 
 
 class Hand(NamedTuple):
@@ -219,23 +220,6 @@ class View(NamedTuple):
         return self.seats_from(self.round - 1)
 
     @property
-    def leaders(self) -> list[int]:
-        """The seats with the best score: once a match is over, its winners."""
-        best = max(map(self.score, self.seats))
-        return [number for number, seat in enumerate(self.seats) if self.score(seat) == best]
-
-    @property
-    def rounds_left(self) -> int | None:
-        """Counting this one. None when the game has no set length."""
-        if not self.match or self.table.showdown:
-            return None
-        return 0 if self.is_over else self.match.rounds - self.round + 1
-
-    @property
-    def is_last_round(self) -> bool:
-        return self.rounds_left == 1
-
-    @property
     def shown_cards(self) -> list[Card]:
         held = [card for seat in self.seats for hand in seat.hands for card in hand.cards]
         return held + [card for card in self.dealer if card]
@@ -251,8 +235,8 @@ class View(NamedTuple):
         return self.seat_to_act.hands[self.turn.hand]
 
     @property
-    def bet_range(self) -> tuple[Money, Money]:
-        """The least and the most that the seat to act may bet."""
+    def bet_range(self) -> BetRange:
+        """For the seat to act."""
         return bet_range(self.seat_to_act.bank, self.seat_to_act.riding, self.rules)
 
     def total(self, hand: Hand) -> Total:
@@ -260,10 +244,6 @@ class View(NamedTuple):
 
     def is_charlie(self, hand: Hand) -> bool:
         return is_charlie(hand.values, self.rules)
-
-    def score(self, seat: Seat) -> int:
-        """What decides a match: chips, or in showdown, wins."""
-        return seat.wins if self.table.showdown else seat.chips
 
     def seats_from(self, first: int) -> list[int]:
         count = len(self.seats)

@@ -9,9 +9,8 @@ from tui_blackjack.strategy.bots import bot_command
 
 def suggested_bet(view: View) -> Money:
     """The last bet if it can be repeated, else the least: never all in unasked."""
-    least, most = view.bet_range
     last = view.seat_to_act.last_bet
-    return last if least <= last <= most else least
+    return view.bet_range.least if view.bet_range.refusal(last) else last
 
 
 def same_bet(view: View) -> Command:

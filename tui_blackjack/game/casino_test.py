@@ -2,22 +2,20 @@
 
 import random
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.view import MOST_SEATS, View
 from tui_blackjack.game.grading import Job
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
-from tui_blackjack.store import board, casino_tests
+from tui_blackjack.store import board, training
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
 from tui_blackjack.store.rounds import SavedRound
-from tui_blackjack.strategy.indices import USUAL_INDICES
-from tui_blackjack.strategy.ramp import usual_ramp
-from tui_blackjack.strategy.standards import Plan, System
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table
 from tui_blackjack.training.marking import Mark, Result, mark_count, mark_round, result_of
 
@@ -43,16 +41,17 @@ class Candidate:
 
     def __init__(self, session: Session, player: Player, table: Table) -> None:
         self._session, self.player = session, player
-        saved = session.grading.profile(player.name).plan
-        self.has_plan = saved is not None
-        self.plan = saved or Plan(table, usual_ramp(table.rules), USUAL_INDICES)
-        self.system = System("counter", self.plan.ramp, self.plan.indices, session.grading.count)
+        plan = session.coaching.plan(player.name)
+        if not session.coaching.profile(player.name).plan:
+            plan = plan._replace(table=table)
+        self.has_plan = plan.own_ramp is not None
+        self.plan = plan._replace(own_ramp=plan.ramp, standard="counter")
 
     def results(self) -> list[Result]:
-        return casino_tests.scores(self._session.db, self.player.id)
+        return training.scores(self._session.db, self.player.id)
 
     def record(self, report: Report) -> None:
-        casino_tests.save_result(self._session.db, self.player.id, report.result)
+        training.save_result(self._session.db, self.player.id, report.result)
 
     def sit_down(self, seed: int | None = None) -> "CasinoTest":
         table = self.plan.table
@@ -94,22 +93,20 @@ class CasinoTest:
 
     def marking(self) -> Job[Report]:
         played = board.recent_rounds(self.session.db, None, self.session.view.round)[::-1]
-        work = partial(_report, played, tuple(self._answers), self.candidate.system)
+        work = partial(_report, played, tuple(self._answers), self.candidate.plan)
         return Job(work, self.candidate.record)
 
     def close(self) -> None:
         self.session.db.close()
 
 
-def _report(
-    played: list[SavedRound], answers: tuple[tuple[View, int], ...], system: System
-) -> Report:
+def _report(played: list[SavedRound], answers: tuple[tuple[View, int], ...], plan: Plan) -> Report:
     marked = []
     for saved in played:
-        for step, mark in mark_round(saved.opening, saved.frames, system):
+        for step, mark in mark_round(saved.opening, saved.frames, plan):
             marked.append(Marked(mark, saved, step))
         for view, answer in answers:
             if view.round == saved.opening.round + 1:
-                marked.append(Marked(mark_count(view, answer, system), saved, len(saved.frames)))
-    result = result_of([one.mark for one in marked], played[0].opening.table.name, date.today())
+                marked.append(Marked(mark_count(view, answer, plan), saved, len(saved.frames)))
+    result = result_of([one.mark for one in marked], played[0].opening.table.name, clock.today())
     return Report(result, [one for one in marked if one.mark.mistake])

@@ -10,18 +10,16 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import DealBegan
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.store import board, coaching, decisions, edges, games, players
+from tui_blackjack.store import board, decisions, edges, games, players
 from tui_blackjack.store.coach_records import CoachRecord, coach_record
-from tui_blackjack.store.coaching import Profile
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.decisions import Decision
 from tui_blackjack.store.training import Progress
-from tui_blackjack.strategy import grades, shoe_edge
-from tui_blackjack.strategy.counting import USUAL_COUNT
-from tui_blackjack.strategy.grades import Grade, Review
-from tui_blackjack.strategy.indices import USUAL_INDICES
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan, Standard, System
+from tui_blackjack.strategy import shoe_edge
+from tui_blackjack.strategy.coach import grades
+from tui_blackjack.strategy.coach.grades import Grade, Review
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.tables import Table
 from tui_blackjack.training.scores import COUNT_QUIZ
 
 Result = TypeVar("Result")
@@ -39,49 +37,18 @@ class Graded(NamedTuple):
 
 
 class Grading:
-    def __init__(self, db: Database) -> None:
-        self.count = USUAL_COUNT
-        self._db = db
-        self._standard: Standard | None = None
-        self._ramp: Ramp | None = None
-
-    def override(self, standard: Standard | None = None, ramp: Ramp | None = None) -> None:
-        """Hold everyone to these until the program ends. A ramp alone means a counter."""
-        self._standard, self._ramp = standard or ("counter" if ramp else None), ramp
-
-    def profile(self, name: str) -> Profile:
-        player = players.find(self._db, name)
-        saved = coaching.profile(self._db, player.id) if player else Profile()
-        return saved._replace(standard=self._standard or saved.standard)
-
-    def system(self, name: str) -> System:
-        standard, _, plan = self.profile(name)
-        ramp, indices = (plan.ramp, plan.indices) if plan else (None, USUAL_INDICES)
-        return System(standard, self._ramp or ramp, indices, self.count)
-
-    def set_standard(self, name: str, standard: Standard) -> None:
-        self._change_profile(name, lambda saved: saved._replace(standard=standard))
-        self._standard = None
-
-    def set_review(self, name: str, wanted: bool) -> None:
-        self._change_profile(name, lambda saved: saved._replace(wants_review=wanted))
-
-    def adopt_plan(self, name: str, plan: Plan) -> None:
-        with self._db.transaction():
-            self._change_profile(name, lambda saved: saved._replace(plan=plan))
-            if plan.counts_cards:
-                self.set_standard(name, "counter")
-        self._ramp = None
+    def __init__(self, db: Database, plan_of: Callable[[str, Table], Plan]) -> None:
+        self._db, self._plan_of = db, plan_of
 
     def note(self, view: View, command: Command, frames: Sequence[Frame]) -> None:
         """Call in the command's transaction, before its events are saved."""
         if _is_judged(view, command):
             name = view.seat_to_act.name
-            system = self.system(name)
+            plan = self._plan_of(name, view.table)
             if view.faces_dealer:
-                decisions.note_play(self._db, self._id(name), command.word, system)
+                decisions.note_play(self._db, self._id(name), command.word, plan)
             else:
-                decisions.note_bet(self._db, self._id(name), view, command.amount, system)
+                decisions.note_bet(self._db, self._id(name), view, command.amount, plan)
         for event, dealt in frames:
             if isinstance(event, DealBegan):
                 self._note_shoe(dealt)
@@ -90,10 +57,10 @@ class Grading:
         """Of a command that was carried out on this view, at once. None if it is not judged."""
         if not _is_judged(view, command):
             return None
-        system = self.system(view.seat_to_act.name)
+        plan = self._plan_of(view.seat_to_act.name, view.table)
         if view.faces_dealer:
-            return grades.grade(view, command.word, system).verdict
-        return grades.review_bet(view, command.amount, system)
+            return grades.grade(view, command.word, plan).verdict
+        return grades.review_bet(view, command.amount, plan)
 
     def note_quiz(self, name: str, *, right: bool) -> None:
         Progress(self._db, self._id(name)).add_attempt(COUNT_QUIZ, right=right)
@@ -142,10 +109,6 @@ class Grading:
     def _id(self, name: str) -> int:
         return players.find_or_add(self._db, name).id
 
-    def _change_profile(self, name: str, change: Callable[[Profile], Profile]) -> None:
-        player_id = self._id(name)
-        coaching.save_profile(self._db, player_id, change(coaching.profile(self._db, player_id)))
-
     def _note_shoe(self, view: View) -> None:
         if view.cards_left < view.rules.shoe_size:
             removed = shoe_edge.cards_removed(view.rules, view.unseen)
@@ -171,7 +134,7 @@ def _unless_saving_fails() -> suppress:
 
 
 def _graded(decision: Decision) -> Graded:
-    return Graded(decision, grades.grade(decision.view, decision.played, decision.system))
+    return Graded(decision, grades.grade(decision.view, decision.played, decision.plan))
 
 
 def _is_judged(view: View, command: Command) -> bool:

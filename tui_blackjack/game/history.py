@@ -6,10 +6,10 @@ from typing import Self
 from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.text import plural
 from tui_blackjack.engine.view import View
-from tui_blackjack.game.daily import DailyRecord, daily_record
-from tui_blackjack.game.match_words import leader
+from tui_blackjack.game.match.daily import DailyRecord, daily_record
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.standings import in_play
+from tui_blackjack.game.words.match_words import who_leads
 from tui_blackjack.store import board, games, players
 from tui_blackjack.store.board import Standing
 from tui_blackjack.store.database import Database
@@ -45,7 +45,7 @@ class History:
         if not any(s.won or s.pushed or s.lost or s.showdown_wins for s in standings):
             return "No results yet"
         if (match := self._match()) and len(match.seats) > 1:
-            return leader(match)
+            return who_leads(match)
         first, *others = standings
         if others:
             level = [(s.net, s.showdown_wins) == (first.net, first.showdown_wins) for s in others]

@@ -10,8 +10,9 @@ from tui_blackjack.base.text import plural
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import starting_bank
 from tui_blackjack.engine.between_rounds import fewest_seats
+from tui_blackjack.engine.match import LONGEST_MATCH
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.engine.view import LONGEST_MATCH, MOST_SEATS, Match, Seat, View
+from tui_blackjack.engine.view import MOST_SEATS, Match, Seat, View
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
 

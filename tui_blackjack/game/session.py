@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from tui_blackjack import engine
+from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import Money
 from tui_blackjack.base.names import clean_name
@@ -11,35 +13,48 @@ from tui_blackjack.engine import State
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import DealBegan, Shuffled
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game import daily, open_games, tour, wind_up_words
+from tui_blackjack.game import open_games
 from tui_blackjack.game.betting import same_bet
+from tui_blackjack.game.coaching import Coaching
 from tui_blackjack.game.grading import Grading
-from tui_blackjack.game.match_result import MatchResult, match_result
+from tui_blackjack.game.match import daily, tour
+from tui_blackjack.game.match.result import MatchResult, match_result
 from tui_blackjack.game.seating import Seating, seating_of
 from tui_blackjack.game.visit import Visit
+from tui_blackjack.game.words import narration
 from tui_blackjack.store import games, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
 from tui_blackjack.store.settings import load_settings, remember
 from tui_blackjack.store.training import Progress
+from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.coach.reasons import Advice
+from tui_blackjack.strategy.counting import Count
 
 
 class Session:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.settings = load_settings(db)
-        self.grading = Grading(db)
-        self.grading.count = self.settings.count_system
+        """Launch options may stand in for some, for this run."""
+        self.coaching = Coaching(db, lambda: self.count)
+        self.grading = Grading(db, self.coaching.plan)
         self.visit = Visit()
         self.wound_up = ""
         """What the last change of game did to bets that were live, in words."""
         self._state = games.load(db)
+        for seat in self._state.view.people if self._state else ():
+            self.coaching.profile(seat.name)  # Damage is best found now, and not at their turn.
         db.ensure_saved()
 
     @property
     def is_practice(self) -> bool:
         """Nothing outlasts the program."""
         return self.db.path is None
+
+    @property
+    def count(self) -> Count:
+        return self.settings.count_system
 
     @property
     def has_game(self) -> bool:
@@ -76,6 +91,14 @@ class Session:
             state, frames = self._saved(self._state, command)
         return self._adopt(state, frames)
 
+    def tip(self) -> Callable[[], str]:
+        """For the decision in hand. The work of wording it may be done on any thread."""
+        view = self.view
+        return partial(coach.tip, view, self.coaching.plan(view.seat_to_act.name, view.table))
+
+    def hint(self) -> Advice | None:
+        return coach.advice(self.view)
+
     def play_same_bets(self, first: Money | None = None) -> list[Frame]:
         """Every seat that has yet to bet does so, which deals the cards.
 
@@ -100,7 +123,7 @@ class Session:
             if replaced := open_games.waiting_match(self.db, seating):
                 games.close(self.db, replaced)
             state = open_games.begin(self.db, seating)
-        self.wound_up = wind_up_words.outcome(self._adopt(state, last_frames))
+        self.wound_up = narration.wind_up_news(self._adopt(state, last_frames))
         return self._first_shuffle()
 
     def waiting_match(self, seating: Seating | None = None) -> View | None:
@@ -118,18 +141,18 @@ class Session:
             else:
                 last_frames = open_games.make_way(self.db, self._state)
                 state = games.take_up(self.db, game_id)
-        self.wound_up = wind_up_words.outcome(self._adopt(state, last_frames))
+        self.wound_up = narration.wind_up_news(self._adopt(state, last_frames))
         return []
 
     def wind_up_warning(self) -> str:
         """What another game would do to people's own bets that are live. Empty if nothing."""
-        return wind_up_words.warning(self.own_view())
+        return narration.wind_up_warning(self.own_view())
 
     def start_stop(self, number: int, name: str) -> list[Frame]:
         return self._start_side_game(tour.stop_numbered(number).seating(name))
 
     def start_daily(self, name: str, day: date | None = None) -> list[Frame]:
-        return self._start_side_game(daily.seating(name, day or date.today()))
+        return self._start_side_game(daily.seating(name, day or clock.today()))
 
     def return_to_own_game(self) -> bool:
         """False if there is none: an unfinished side game then stays on the table."""
@@ -152,9 +175,7 @@ class Session:
 
     def change_setting(self, key: str, value: str) -> None:
         remember(self.db, key, value)
-        before, self.settings = self.settings, self.settings._replace(**{key: value})
-        if self.settings.count_system != before.count_system:
-            self.grading.count = self.settings.count_system
+        self.settings = self.settings._replace(**{key: value})
 
     def known_players(self) -> list[Player]:
         return players.known_players(self.db)
@@ -244,5 +265,5 @@ class Session:
             alter(self.db, player)
             if seating:
                 state = open_games.begin(self.db, seating)
-        self.wound_up = wind_up_words.outcome(self._adopt(state, frames))
+        self.wound_up = narration.wind_up_news(self._adopt(state, frames))
         self.visit.rename(player.name, None)

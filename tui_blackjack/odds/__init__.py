@@ -9,8 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.odds.insurance import insurance_odds
-from tui_blackjack.odds.results import DealtHand, InsuranceOdds, Odds
+from tui_blackjack.odds.results import DealtHand, InsuranceOdds, Odds, insurance_odds
 from tui_blackjack.rules import Counts, Play, Rules, full_shoe, legal_plays
 
 __all__ = [

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from tui_blackjack.rules import Play
+from tui_blackjack.rules import ACE, Counts, Play, full_shoe, insurance_cost, insurance_net
 
 CAUTIOUS_FIRST: tuple[Play, ...] = ("stay", "hit", "double", "split", "surrender")
 ROUNDING_NOISE = 1e-12
@@ -46,3 +46,19 @@ def best_of(values: Mapping[_Choice, float]) -> _Choice:
     """The choice worth most. Of equals, the earliest."""
     most = max(values.values())
     return next(choice for choice, value in values.items() if value >= most - ROUNDING_NOISE)
+
+
+_BET = 100
+
+
+def insurance_odds(unseen: Counts) -> InsuranceOdds:
+    """Values are in units of the hand's bet, of which the insurance is half."""
+    # With no hole card and an empty shoe, the dealer's next card comes after a shuffle.
+    shoe = unseen if any(unseen) else full_shoe(1)
+    net = sum(
+        count * insurance_net(insurance_cost(_BET), (ACE, card))
+        for card, count in enumerate(shoe, start=1)
+    )
+    insure = net / (_BET * sum(shoe))
+    best = best_of({"decline": 0.0, "insure": insure})
+    return InsuranceOdds({"insure": insure, "decline": 0.0}, best, shoe[-1] / sum(shoe))

@@ -8,10 +8,9 @@ from tui_blackjack.engine.commands import parse_command
 from tui_blackjack.engine.view import Frame
 from tui_blackjack.game.session import Session
 from tui_blackjack.plain.lines import read_line
-from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.bots import bot_command
-from tui_blackjack.strategy.grades import Review
-from tui_blackjack.strategy.reasons import Advice
+from tui_blackjack.strategy.coach.grades import Review
+from tui_blackjack.strategy.coach.reasons import Advice
 
 
 class Voice(Protocol):
@@ -56,7 +55,7 @@ class Dialogue:
                 case "help":
                     self._voice.help()
                 case "hint":
-                    self._voice.hint(coach.advice(self._session.view))
+                    self._voice.hint(self._session.hint())
                 case "next":
                     self._go_to_next_stop()
                 case _:

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import chips_number
+from tui_blackjack.engine.match import leaders
 from tui_blackjack.engine.notation import card_code, event_json
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
-from tui_blackjack.game.match_result import MatchResult
+from tui_blackjack.game.match.result import MatchResult
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import podium as words
+from tui_blackjack.game.words.match_words import verdict
 from tui_blackjack.plain.lines import say
 from tui_blackjack.plain.match_sentences import podium
 from tui_blackjack.plain.sentences import cards_and_chips, rules_and_commands
 from tui_blackjack.rules import possible_sums
+from tui_blackjack.strategy.coach.grades import Review
+from tui_blackjack.strategy.coach.reasons import Advice
 from tui_blackjack.strategy.counting import USUAL_COUNT, Count
-from tui_blackjack.strategy.grades import Review
-from tui_blackjack.strategy.reasons import Advice
 
 
 class JsonVoice:
@@ -43,7 +46,7 @@ class JsonVoice:
         view = self._session.view
         if view.is_over:
             extras["result"] = _result_json(self._session.match_result())
-        say(json.dumps(view_json(view, self._session.grading.count) | extras))
+        say(json.dumps(view_json(view, self._session.count) | extras))
 
 
 def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
@@ -60,7 +63,7 @@ def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
         "seats": [_seat_json(view, seat) for seat in view.seats],
         "count": count.reading(view.unseen)._asdict(),
         "match": view.match
-        and {"rounds": view.match.rounds, "winners": view.leaders if view.is_over else None},
+        and {"rounds": view.match.rounds, "winners": leaders(view) if view.is_over else None},
         "events": [],
         "advice": None,
         "review": None,
@@ -109,7 +112,7 @@ def _hand_json(view: View, hand: Hand) -> dict[str, object]:
 
 def _result_json(result: MatchResult) -> dict[str, object]:
     return {
-        "text": "\n".join([result.headline, *podium(result)]),
+        "text": "\n".join([verdict(result.view), *podium(result)]),
         "stars": result.stars._asdict() if result.stars else None,
-        "share": result.share or None,
+        "share": words.share(result) or None,
     }

@@ -7,15 +7,15 @@ from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine.events import MatchEnded, RoundEnded, Shuffled
 from tui_blackjack.engine.view import Frame, Seat, View
-from tui_blackjack.game import match_words, narration
-from tui_blackjack.game.remarks import remark
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import match_words, narration
+from tui_blackjack.game.words.remarks import remark
 from tui_blackjack.plain import match_sentences
 from tui_blackjack.plain.lines import ask, say
 from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.characters import CHARACTERS
-from tui_blackjack.strategy.grades import Review
-from tui_blackjack.strategy.reasons import Advice, in_words, values_in_chips
+from tui_blackjack.strategy.coach.grades import Review
+from tui_blackjack.strategy.coach.reasons import Advice, in_words, values_in_chips
 from tui_blackjack.tables.describe import rule_sentences
 
 
@@ -81,7 +81,7 @@ class SentenceVoice:
         view = self._session.view
         choices = engine.legal(view)
         if "bet" in choices:
-            least, most = map(chips, view.bet_range)
+            least, most = chips(view.bet_range.least), chips(view.bet_range.most)
             choices[0] = (
                 f"bet {least}" if least == most else f"bet and a number from {least} to {most}"
             )
@@ -98,11 +98,11 @@ def rules_and_commands(view: View) -> Iterator[str]:
     yield f"This is the {view.table.name} table."
     yield from rule_sentences(view.table)
     if view.table.showdown:
-        yield "The commands are deal, hit and stay."
+        yield f"The commands are {listed(engine.words_at(view), 'and')}."
     else:
+        words = ["bet and a number" if word == "bet" else word for word in engine.words_at(view)]
         yield (
-            f"The commands are bet and a number, {'' if view.match else 'pass, rebuy, '}insure, "
-            "decline, hit, stay, double, split and surrender. "
+            f"The commands are {listed(words, 'and')}. "
             "The letters h, s, d and p mean hit, stay, double and split."
         )
         yield "Until the cards are dealt, undo takes back the last bet."

@@ -8,7 +8,7 @@ from tui_blackjack.rules import Rules
 from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.tally import COUNTS, Tally
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row, column, rows
-from tui_blackjack.strategy.trip import USUAL_PACE
+from tui_blackjack.strategy.counting.plan import USUAL_PACE
 from tui_blackjack.strategy.wording import cell_letters
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.fields import FIELDS, RuleValue

@@ -6,11 +6,11 @@ small enough for the processor's nearest cache. That is much of the speed.
 
 import numpy as np
 
-from tui_blackjack.sim.game import MOST_SEATS
 from tui_blackjack.sim.tally import COUNTS
+from tui_blackjack.strategy.counting.plan import MOST_PLANNED_SEATS
 
 _MOST_CARDS, _MOST_HANDS = 8 * 52, 4
-_ROWS, _STANCES = 4096, 32
+_ROWS, _PLAY_SETS = 4096, 32
 _VALUES = 16
 """Room for the values 1 to 10, as a power of two."""
 
@@ -26,17 +26,17 @@ SPLIT = 0
 PEEKED_BLACKJACK = 0
 """In place of an up card, when the round is over before anyone plays."""
 BASIC = 0
-"""The stance of a player who takes no notice of the count."""
+"""The play set of a player who takes no notice of the count."""
 
 VALUE_BITS = 8
 UNSEEN_SPAN = _MOST_CARDS + 4
 RUNNING_REACH = 8 * 20 + 2
 """No running count gets this far, even with the hole card taken back out."""
-SIGHTS = 2**18
-"""Room for every sight, as a power of two."""
+COUNT_KEYS = 2**18
+"""Room for every count key, as a power of two."""
 
 
-def sight(running: int, unseen: int) -> int:
+def count_key(running: int, unseen: int) -> int:
     """What a counter knows, as one number, so that seeing a card is one addition."""
     return (RUNNING_REACH + running) * UNSEEN_SPAN + unseen
 
@@ -50,30 +50,34 @@ TABLES = np.dtype(
         ("size", "i8"),
         ("cut", "i8"),  # A round that ends at this place or beyond is the shoe's last.
         ("low", "i8"),  # From this place on, a card is dealt only after a mid-round shuffle.
-        ("first_sight", "i8"),
+        ("first_count_key", "i8"),
         ("undealt", "i4", _VALUES),  # Each value, as an unshuffled entry of a shoe.
         ("fresh", "i4", _MOST_CARDS),  # Such entries, deck after deck.
-        ("hole_sight", "i4", _VALUES),  # What the hole card adds to a sight, if one is dealt.
+        (
+            "hole_count_key",
+            "i4",
+            _VALUES,
+        ),  # What the hole card adds to a count key, if one is dealt.
         # Hands. A card leaves a state as it is unless the state draws.
         ("faced", "u1", (_VALUES, _VALUES)),  # The dealer's up card, or PEEKED_BLACKJACK.
         ("dealer_opening", "u2", (_VALUES, _VALUES, 2)),  # Both cards, and whether contested.
         # By the hands that the seat holds, the card faced and the hand's two cards.
         ("opening", "u2", (_MOST_HANDS + 1, _VALUES, _VALUES, _VALUES)),
         ("after", "u2", _ROWS * ROW),  # By the state plus the next card.
-        ("decided", "u2", (_ROWS, _STANCES)),
+        ("decided", "u2", (_ROWS, _PLAY_SETS)),
         # Winnings on a bet of one chip, by the rows that a hand and the dealer end in.
         ("net", "i2", (ENDS, ENDS)),
         ("split_off_net", "i2", (ENDS, ENDS)),  # For a seat's hands after its first.
         ("insurance_net", "i2", ENDS),
-        # The count. A stance is a set of index plays that say yes.
-        ("insures", "u1", (_VALUES, _STANCES)),  # Against each up card.
-        ("count_row", "u1", SIGHTS),
-        ("stance", "u1", SIGHTS),
+        # The count. A play set is a set of index plays that say yes.
+        ("insures", "u1", (_VALUES, _PLAY_SETS)),  # Against each up card.
+        ("count_row", "u1", COUNT_KEYS),
+        ("play_set", "u1", COUNT_KEYS),
     ],
     align=True,
 )
 
-_PLACES = _MOST_CARDS + MOST_SEATS * _MOST_HANDS * 21 + 2 * 52
+_PLACES = _MOST_CARDS + MOST_PLANNED_SEATS * _MOST_HANDS * 21 + 2 * 52
 """The longest round that can start at the bottom of the largest shoe still fits."""
 
 SHOE = np.dtype(
@@ -88,7 +92,7 @@ SHOE = np.dtype(
         ("splits", "u1"),
         ("hands", "u2", _MOST_HANDS),  # The states that they ended in.
         # The card at a place is the entry after that place. Its low bits are its value. The rest
-        # are what it adds to a sight, until it is shuffled, and then the sight just after it.
+        # are what it adds to a count key, until it is shuffled, and then the key just after it.
         ("cards", "i4", 1 + _PLACES),
     ],
     align=True,

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.tally import COUNTS, Tally
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.trip import Trip
+from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.ramp import Ramp
 
-SAFE_RUIN = 0.05
 PERCENTILES = {"low": 0.05, "median": 0.5, "high": 0.95}
 _FEWEST_TOP_BETS, _FEWEST_ROUNDS = 15, 1000
 
@@ -49,9 +48,8 @@ class Walk(NamedTuple):
         """After this many rounds, the expected win is one standard deviation."""
         return (self.sd / self.win) ** 2 if self.win > 0 else math.inf
 
-    @property
-    def safe_bankroll(self) -> float:
-        return -math.log(SAFE_RUIN) * self.sd**2 / (2 * self.win) if self.win > 0 else math.inf
+    def safe_bankroll(self, risk: float) -> float:
+        return -math.log(risk) * self.sd**2 / (2 * self.win) if self.win > 0 else math.inf
 
 
 def _normal(z: float) -> float:
@@ -112,7 +110,7 @@ class Outlook:
     @property
     def safe_bankroll(self) -> Estimate:
         """Only for a plan that surely wins, as is `hours_to_n0`."""
-        return self._estimated(lambda walk: walk.safe_bankroll)
+        return self._estimated(lambda walk: walk.safe_bankroll(self.trip.risk))
 
     @property
     def hours_to_n0(self) -> Estimate:

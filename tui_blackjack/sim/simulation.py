@@ -15,7 +15,7 @@ from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.kernel import kernel
 from tui_blackjack.sim.tables import tables_for
 from tui_blackjack.sim.tally import Sums, Tally
-from tui_blackjack.strategy.indices import IndexPlay
+from tui_blackjack.strategy.counting.indices import IndexPlay
 
 SHOES_AT_ONCE = 8
 _HANDS_A_CHUNK = 2_000_000
@@ -24,9 +24,9 @@ _HANDS_A_CHUNK = 2_000_000
 
 def simulate(run: Run, indices: Sequence[IndexPlay]) -> Iterator[Tally]:
     """The tally so far, after each chunk. `indices` are the game's index plays."""
-    tables, tally = tables_for(run.game, indices), Tally()
+    tables, tally = tables_for(run.plan, indices), Tally()
     seed = random.getrandbits(128) if run.seed is None else run.seed
-    size, threads = _HANDS_A_CHUNK // (run.game.seats + 1), run.threads or _cores()
+    size, threads = _HANDS_A_CHUNK // (run.plan.seats + 1), run.threads or _cores()
     kernel()  # Before the threads, or each would compile it.
     pool = ThreadPoolExecutor(threads)
     waiting: deque[Future[Tally]] = deque()

@@ -14,13 +14,14 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.sim.game import Game, Run
+from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.tally import Tally
+from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
 
 STARTING = "Shuffling up. The very first run takes several seconds."
 
 
-class Progress(NamedTuple):
+class RunProgress(NamedTuple):
     run: Run
     tally: Tally
 
@@ -48,32 +49,32 @@ class Simulator:
         # The process reads nothing until it has imported numba, and a pipe may hold only 4 KiB.
         self._sender = ThreadPoolExecutor(1)
 
-    def prepare(self, game: Game) -> None:
+    def prepare(self, plan: Plan) -> None:
         """Have it get ready on another core, while this process works out the index plays."""
-        self.start(Run(game._replace(indices=0), rounds=0))
+        self.start(Run(plan._replace(indices=NO_INDICES), rounds=0))
 
     def start(self, run: Run) -> None:
         """In place of any run that is going on."""
-        self._sender.submit(self._send, (run, run.game.index_plays()))
+        self._sender.submit(self._send, (run, run.plan.index_plays()))
 
     def _send(self, request: object) -> None:
         with suppress(OSError):  # If the process has ended, `progress` says why.
             pickle.dump(request, self._requests)
             self._requests.flush()
 
-    def progress(self) -> Progress:
+    def progress(self) -> RunProgress:
         """Waits for the next report, which may still be of a run that has been replaced."""
         try:
-            reply: Progress | str = pickle.load(self._replies)
+            reply: RunProgress | str = pickle.load(self._replies)
         except (EOFError, ValueError, pickle.UnpicklingError):
             reply = "The simulator stopped before it had finished. It may have run out of memory."
         if isinstance(reply, str):
             raise UserError(reply)
         return reply
 
-    def follow(self, run: Run) -> Iterator[Progress]:
+    def follow(self, run: Run) -> Iterator[RunProgress]:
         """Start a run, and give its reports up to the last."""
-        self.prepare(run.game)
+        self.prepare(run.plan)
         self.start(run)
         while not (progress := self.progress()).finished:
             yield progress

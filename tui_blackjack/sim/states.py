@@ -11,7 +11,7 @@ import numpy as np
 from tui_blackjack import rules as ask
 from tui_blackjack.rules import ACE, CARD_VALUES, TEN, Rules
 from tui_blackjack.sim import layout
-from tui_blackjack.sim.stances import Stances
+from tui_blackjack.sim.play_sets import PlaySets
 
 Values = tuple[int, ...]
 
@@ -29,8 +29,8 @@ class Finished(NamedTuple):
 class States:
     """Gives the state of any hand, and writes down what follows each new state in `tables`."""
 
-    def __init__(self, tables: np.void, rules: Rules, stances: Stances) -> None:
-        self._tables, self._rules, self._stances = tables, rules, stances
+    def __init__(self, tables: np.void, rules: Rules, play_sets: PlaySets) -> None:
+        self._tables, self._rules, self._play_sets = tables, rules, play_sets
         self._by_kind: dict[Hashable, int] = {}
         self._ends: dict[Hashable, int] = {}
         self._going_on: dict[tuple[int, ...], int] = {}
@@ -78,13 +78,13 @@ class States:
 
     def _deciding(self, values: Values, hands: int, up_card: int) -> int:
         legal = ask.legal_plays(values, self._rules, hands=hands, up_card=up_card)
-        plays = self._stances.answers(values, up_card, legal) if legal else ["stay"]
+        plays = self._play_sets.answers(values, up_card, legal) if legal else ["stay"]
         states = {play: self._playing(play, values, hands, up_card) for play in sorted(set(plays))}
         if len(states) == 1:
             return states[plays[0]]
-        by_stance = [states[play] for play in plays]
-        state = self._new(layout.UNDECIDED, by_stance)
-        self._tables["decided"][state // layout.ROW, : len(plays)] = by_stance
+        by_play_set = [states[play] for play in plays]
+        state = self._new(layout.UNDECIDED, by_play_set)
+        self._tables["decided"][state // layout.ROW, : len(plays)] = by_play_set
         return state
 
     def _playing(self, play: str, values: Values, hands: int, up_card: int) -> int:
@@ -116,7 +116,7 @@ class States:
         return self._going_on[future]
 
     def _unchanging(self, row: int, flag: int) -> int:
-        """A state that no card and no stance changes, until that is written over."""
+        """A state that no card and no play set changes, until that is written over."""
         state = row * layout.ROW + flag
         self._tables["decided"][row] = state
         self._tables["after"][state + ACE : state + TEN + 1] = state

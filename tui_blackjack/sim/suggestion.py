@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from tui_blackjack.rules import Rules
 from tui_blackjack.sim.estimate import Estimate
-from tui_blackjack.sim.outlook import SAFE_RUIN, Walk
+from tui_blackjack.sim.outlook import Walk
 from tui_blackjack.sim.tally import COUNTS, Sums, Tally, added
-from tui_blackjack.strategy.ramp import Ramp, rising_ramp
+from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.ramp import Ramp, rising_ramp
 
-MOST_SPREAD = 12
 _ROUND_HUNDREDS = (*range(100, 200, 10), *range(200, 500, 25), *range(500, 1000, 50))
 _ROUND_BETS = (
     *range(1, 5),
@@ -51,29 +51,29 @@ def round_bets(rules: Rules) -> list[int]:
 
 
 def suggest(
-    tally: Tally, rules: Rules, bankroll: int, sit_out: int | None = None, highest: int = COUNTS[-1]
+    tally: Tally, rules: Rules, trip: Trip, sit_out: int | None = None, highest: int = COUNTS[-1]
 ) -> Suggestion:
     """The bet does not rise beyond the `highest` count."""
-    if cannot_be_beaten(tally, rules, sit_out):
-        spread = f"the table's limits and a spread of {MOST_SPREAD}"
+    if cannot_be_beaten(tally, rules, trip, sit_out):
+        spread = f"the table's limits and a spread of {trip.spread}"
         return Suggestion(None, f"No bets within {spread} beat this game.")
-    search = _Search(_steps(tally, sit_out, highest), tally.rounds, round_bets(rules), bankroll)
+    search = _Search(_steps(tally, sit_out, highest), tally.rounds, round_bets(rules), trip)
     if (most := search.most_won()).value <= 0 or not most.sign_is_sure:
         return Suggestion(None, "These rounds are too few to show that any bets beat this game.")
     if best := max(search.safe_bets(), key=lambda bets: search.walk(bets).win, default=None):
         return Suggestion(rising_ramp(search.by_count(best), sit_out))
     least = search.walk(search.safest(rules.min_bet))
-    error = least.safe_bankroll * least.sd / sqrt(tally.rounds) / least.win
-    needed = Estimate(least.safe_bankroll, error).roughly
+    bankroll = least.safe_bankroll(trip.risk)
+    needed = Estimate(bankroll, bankroll * least.sd / sqrt(tally.rounds) / least.win).roughly
     return Suggestion(
-        None, f"No bets keep the risk to {SAFE_RUIN:.0%} on a bankroll below about {needed}."
+        None, f"No bets keep the risk to {trip.risk:.0%} on a bankroll below about {needed}."
     )
 
 
-def cannot_be_beaten(tally: Tally, rules: Rules, sit_out: int | None) -> bool:
+def cannot_be_beaten(tally: Tally, rules: Rules, trip: Trip, sit_out: int | None) -> bool:
     """Whatever the bankroll."""
     steps = _steps(tally, sit_out, COUNTS[-1])
-    most = _Search(steps, tally.rounds, round_bets(rules), inf).most_won()
+    most = _Search(steps, tally.rounds, round_bets(rules), trip).most_won()
     return not most.error or (most.value < 0 and most.sign_is_sure)
 
 
@@ -98,10 +98,10 @@ class _Search:
     """Here a ramp is a list of bets, one for each step."""
 
     def __init__(
-        self, steps: Sequence[_Step], rounds: int, allowed: Sequence[int], bankroll: float
+        self, steps: Sequence[_Step], rounds: int, allowed: Sequence[int], trip: Trip
     ) -> None:
         self._steps, self._rounds = steps, rounds
-        self._allowed, self._bankroll = allowed, bankroll
+        self._allowed, self._trip = allowed, trip
         self._promises = [step.promise for step in self._steps]
         shares = [(step.sums.rounds / rounds, step.sums) for step in self._steps]
         self._moments = [(p * sums.edge.value, p * sums.mean_square) for p, sums in shares]
@@ -133,7 +133,7 @@ class _Search:
 
     def safest(self, least: int) -> list[int]:
         tried = (self.bets(least, proportion) for proportion in _PROPORTIONS)
-        return min(tried, key=lambda bets: self.walk(bets).safe_bankroll)
+        return min(tried, key=lambda bets: self.walk(bets).safe_bankroll(self._trip.risk))
 
     def safe_bets(self) -> Iterator[list[int]]:
         """The best that is found for each smallest bet."""
@@ -156,7 +156,7 @@ class _Search:
 
     def _choices(self, least: int) -> Sequence[int]:
         allowed = self._allowed
-        return allowed[allowed.index(least) : bisect_right(allowed, MOST_SPREAD * least)]
+        return allowed[allowed.index(least) : bisect_right(allowed, self._trip.spread * least)]
 
     def _is_safe(self, bets: Sequence[int]) -> bool:
-        return self.walk(bets).safe_bankroll <= self._bankroll
+        return self.walk(bets).safe_bankroll(self._trip.risk) <= self._trip.bankroll

@@ -10,38 +10,38 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.rules import ACE, CARD_VALUES, TEN, Rules
 from tui_blackjack.sim import layout
-from tui_blackjack.sim.game import Game
-from tui_blackjack.sim.stances import Stances, fill_count
+from tui_blackjack.sim.play_sets import PlaySets, fill_count
 from tui_blackjack.sim.states import Finished, States
-from tui_blackjack.strategy.indices import IndexPlay
+from tui_blackjack.strategy.counting.indices import IndexPlay
+from tui_blackjack.strategy.counting.plan import Plan
 
 _TWO_CARDS = list(product(CARD_VALUES, CARD_VALUES))
 
 
-def tables_for(game: Game, indices: Sequence[IndexPlay]) -> np.void:
+def tables_for(plan: Plan, indices: Sequence[IndexPlay]) -> np.void:
     tables: np.void = np.zeros(1, layout.TABLES)[0]
-    _fill_shoe(tables, game)
-    stances = fill_count(tables, game, indices)
-    states = States(tables, game.rules, stances)
-    _fill_dealer(tables, game.rules, states)
-    _fill_seats(tables, game.rules, states)
-    _fill_nets(tables, game.rules, states)
-    _fill_insurance(tables, game.rules, stances)
+    _fill_shoe(tables, plan)
+    play_sets = fill_count(tables, plan, indices)
+    states = States(tables, plan.table.rules, play_sets)
+    _fill_dealer(tables, plan.table.rules, states)
+    _fill_seats(tables, plan.table.rules, states)
+    _fill_nets(tables, plan.table.rules, states)
+    _fill_insurance(tables, plan.table.rules, play_sets)
     return tables
 
 
-def _fill_shoe(tables: np.void, game: Game) -> None:
-    rules, seats, size = game.rules, game.seats, game.rules.shoe_size
+def _fill_shoe(tables: np.void, plan: Plan) -> None:
+    rules, seats, size = plan.table.rules, plan.seats, plan.table.rules.shoe_size
     # Not from 0: the shoe would be shuffled before a round that is played again.
     places = range(1, size + 1)
     tables["seats"], tables["size"], tables["hole_cards"] = seats, size, rules.peek
     tables["cut"] = next(at for at in places if ask.shuffle_due(size - at, seats, rules))
     tables["low"] = next(at for at in places if ask.runs_low(size - at, seats))
-    tables["first_sight"] = layout.sight(0, size)
+    tables["first_count_key"] = layout.count_key(0, size)
     for card in CARD_VALUES:
-        change = layout.sight(game.counting.of([card]), -1) - layout.sight(0, 0)
+        change = layout.count_key(plan.counting.of([card]), -1) - layout.count_key(0, 0)
         tables["undealt"][card] = change << layout.VALUE_BITS | card
-        tables["hole_sight"][card] = change if rules.peek else 0
+        tables["hole_count_key"][card] = change if rules.peek else 0
     tables["fresh"][:size] = tables["undealt"][[card.value for card in FULL_DECK] * rules.decks]
 
 
@@ -72,7 +72,7 @@ def _fill_nets(tables: np.void, rules: Rules, states: States) -> None:
             tables["split_off_net"][state // layout.ROW, column] = later
 
 
-def _fill_insurance(tables: np.void, rules: Rules, stances: Stances) -> None:
+def _fill_insurance(tables: np.void, rules: Rules, play_sets: PlaySets) -> None:
     if rules.insurance:
-        answers = stances.answers((TEN, TEN), ACE, ("insure", "decline"))
+        answers = play_sets.answers((TEN, TEN), ACE, ("insure", "decline"))
         tables["insures"][ACE, : len(answers)] = [answer == "insure" for answer in answers]

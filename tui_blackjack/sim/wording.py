@@ -6,12 +6,11 @@ from typing import NamedTuple
 from tui_blackjack.base.text import plural
 from tui_blackjack.rules import Rules
 from tui_blackjack.sim.estimate import Estimate, Written
-from tui_blackjack.sim.game import Game
-from tui_blackjack.sim.outlook import SAFE_RUIN, Outlook
+from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.suggestion import cannot_be_beaten
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.counting import signed
-from tui_blackjack.strategy.trip import Trip
+from tui_blackjack.strategy.counting.plan import Plan, Trip
 
 
 class Figure(NamedTuple):
@@ -31,10 +30,10 @@ def hours_in_words(trip: Trip) -> str:
     return f"{trip.hours:,g} hour{'' if trip.hours == 1 else 's'}"
 
 
-def play_in_words(game: Game) -> str:
-    indices = len(game.index_plays())
+def play_in_words(plan: Plan) -> str:
+    indices = len(plan.index_plays())
     play = f"Basic strategy and {plural(indices, 'index play')}"
-    seat = "alone at the table" if game.seats == 1 else f"at the last of {game.seats} seats"
+    seat = "alone at the table" if plan.seats == 1 else f"at the last of {plan.seats} seats"
     return f"{play if indices else 'Basic strategy'}, {seat}"
 
 
@@ -69,7 +68,7 @@ def figures(outlook: Outlook) -> list[Figure]:
         Figure("Ahead after the trip", *_chance(outlook.chance_ahead)),
         Figure("Broke on the trip", *_chance(outlook.trip_ruin)),
         Figure("Broke in the long run", *ruin),
-        Figure(f"Bankroll for {SAFE_RUIN:.0%} risk", *bankroll),
+        Figure(f"Bankroll for {outlook.trip.risk:.0%} risk", *bankroll),
         Figure("Skill outweighs luck", *n0),
     ]
 
@@ -95,15 +94,15 @@ def verdict(outlook: Outlook, rules: Rules) -> str:
         costs = f"{hours} at {outlook.ramp.bet(0):,} a hand costs about {cost}."
     else:
         costs = f"{hours} at these bets costs about {cost}."
-    if outlook.trip_ruin.value > SAFE_RUIN:
+    if outlook.trip_ruin.value > outlook.trip.risk:
         costs += f" The chance of going broke is {_chance(outlook.trip_ruin).value}."
-    if cannot_be_beaten(outlook.tally, rules, outlook.ramp.sit_out):
+    if cannot_be_beaten(outlook.tally, rules, outlook.trip, outlook.ramp.sit_out):
         return f"{costs} Played this way, the game cannot be beaten."
     return costs
 
 
 def _winning(outlook: Outlook) -> str:
     wins = f"These bets win about {outlook.win_per_hour.roughly} an hour"
-    if outlook.lifetime_ruin.value <= SAFE_RUIN:
+    if outlook.lifetime_ruin.value <= outlook.trip.risk:
         return f"{wins}, and your bankroll can stand them."
     return f"{wins}, but need a bankroll of about {outlook.safe_bankroll.roughly}."

@@ -13,8 +13,8 @@ from queue import SimpleQueue
 
 from tui_blackjack.base.text import printable
 from tui_blackjack.sim.game import Run
-from tui_blackjack.sim.simulator import Progress
-from tui_blackjack.strategy.indices import IndexPlay
+from tui_blackjack.sim.simulator import RunProgress
+from tui_blackjack.strategy.counting.indices import IndexPlay
 
 _SECONDS_BETWEEN_REPORTS = 0.2
 Request = tuple[Run, Sequence[IndexPlay]]
@@ -65,7 +65,7 @@ def _serve() -> None:
     while True:
         (run, indices), report_due = runs.get(), 0.0
         for tally in simulate(run, indices) if runs.empty() else ():
-            progress = Progress(run, tally)
+            progress = RunProgress(run, tally)
             if progress.finished or time.monotonic() >= report_due:
                 _reply(progress)
                 report_due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
@@ -73,7 +73,7 @@ def _serve() -> None:
                 break
 
 
-def _reply(reply: Progress | str) -> None:
+def _reply(reply: RunProgress | str) -> None:
     pickle.dump(reply, sys.stdout.buffer)
     sys.stdout.buffer.flush()
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tui_blackjack.base.money import Money
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.edges import COUNTS_IN_WINNINGS
-from tui_blackjack.strategy.grades import Situation
+from tui_blackjack.strategy.coach.grades import Situation
 
 ENOUGH_DECISIONS = 200
 """With fewer, one costly slip moves a player's own house edge by about a table's whole edge."""

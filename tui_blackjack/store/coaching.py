@@ -2,14 +2,14 @@
 
 import json
 from dataclasses import asdict, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
-from tui_blackjack.strategy.counting import Count
-from tui_blackjack.strategy.ramp import parse_ramp
-from tui_blackjack.strategy.standards import BASIC, STANDARDS, Plan, Standard, System
-from tui_blackjack.strategy.trip import Trip
+from tui_blackjack.strategy.coach.standards import STANDARDS
+from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, USUAL_COUNT, Count
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan, Standard, Trip
+from tui_blackjack.strategy.counting.ramp import parse_ramp
 from tui_blackjack.tables import Table, checked_rules
 
 
@@ -24,7 +24,8 @@ def profile(db: Database, player_id: int) -> Profile:
         "SELECT standard, wants_review, plan FROM coaching WHERE player_id = ?", player_id
     ):
         with rounds.decoding(db):
-            return Profile(_standard(standard), bool(wants_review), plan and _read_plan(plan))
+            rounds.require(db, standard in STANDARDS)
+            return Profile(standard, bool(wants_review), plan and _read_plan(plan))
     return Profile()
 
 
@@ -38,25 +39,23 @@ def save_profile(db: Database, player_id: int, chosen: Profile) -> None:
     )
 
 
-def system_text(system: System) -> str | None:
-    """What grading a play needs of a system, which leaves out the ramp."""
-    if (system.standard, system.counting) == (BASIC.standard, BASIC.counting):
+def system_text(plan: Plan) -> str | None:
+    """What grading a play needs of a plan, which leaves out the ramp."""
+    if (plan.standard, plan.counting) == ("basic", USUAL_COUNT):
         return None
-    return json.dumps(
-        [system.standard, system.indices, system.counting.rounding, system.counting.estimate]
-    )
+    counting = plan.counting
+    return json.dumps([plan.standard, plan.indices.best, counting.rounding, counting.estimate])
 
 
-def read_system(db: Database, text: str | None) -> System:
+def read_system(db: Database, text: str | None, table: Table) -> Plan:
     if text is None:
-        return BASIC
+        return Plan(table)
     with rounds.decoding(db):
         standard, indices, rounding, estimate = json.loads(text)
-        return System(_standard(standard), None, int(indices), Count(rounding, estimate))
-
-
-def _standard(saved: Any) -> Standard:
-    return next((standard for standard in STANDARDS if standard == saved), BASIC.standard)
+        rounds.require(
+            db, standard in STANDARDS and rounding in ROUNDINGS and estimate in ESTIMATES
+        )
+        return Plan(table, None, IndexChoice(int(indices)), Count(rounding, estimate), standard)
 
 
 def _plan_text(plan: Plan) -> str:
@@ -67,7 +66,7 @@ def _plan_text(plan: Plan) -> str:
             "rules": asdict(plan.table.rules),
             "bets": plan.ramp.bets,
             "sit_out": plan.ramp.sit_out,
-            "indices": plan.indices,
+            "indices": plan.indices.best,
             "trip": plan.trip,
             "seats": plan.seats,
         }
@@ -79,4 +78,6 @@ def _read_plan(text: str) -> Plan:
     table = Table(saved["table"], saved["description"], checked_rules(saved["rules"]))
     ramp = replace(parse_ramp(",".join(map(str, saved["bets"]))), sit_out=saved["sit_out"])
     trip = Trip(*saved["trip"]) if saved.get("trip") else None
-    return Plan(table, ramp, saved["indices"], trip, saved.get("seats", 1))
+    return Plan(
+        table, ramp, IndexChoice(saved["indices"]), seats=saved.get("seats", 1), own_trip=trip
+    )

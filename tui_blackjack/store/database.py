@@ -6,11 +6,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from tui_blackjack.store import schema
-from tui_blackjack.store.files import connect
-from tui_blackjack.store.problems import explained, in_temporary_folder
-from tui_blackjack.store.save_file import SaveFile, committed
-from tui_blackjack.store.snapshot import take_snapshot
+from tui_blackjack.store.file import formats
+from tui_blackjack.store.file.files import connect
+from tui_blackjack.store.file.problems import explained, in_temporary_folder
+from tui_blackjack.store.file.save_file import SaveFile, committed
+from tui_blackjack.store.file.snapshot import take_snapshot
 
 
 class Database:
@@ -24,7 +24,7 @@ class Database:
     @classmethod
     def scratch(cls) -> Self:
         """An empty save for a practice game."""
-        schema.upgrade(connection := connect(None), 0)
+        formats.upgrade(connection := connect(None), 0)
         return cls(None, connection)
 
     @classmethod

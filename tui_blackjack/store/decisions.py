@@ -8,8 +8,8 @@ from tui_blackjack.engine.view import View
 from tui_blackjack.store import coaching, games, results, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.training import Progress
-from tui_blackjack.strategy.grades import Grade, review_bet
-from tui_blackjack.strategy.standards import System
+from tui_blackjack.strategy.coach.grades import Grade, review_bet
+from tui_blackjack.strategy.counting.plan import Plan
 
 
 class Decision(NamedTuple):
@@ -18,11 +18,11 @@ class Decision(NamedTuple):
     step: int
     view: View
     played: str
-    system: System
+    plan: Plan
     """What the player was held to when they made it."""
 
 
-def note_play(db: Database, player_id: int, played: str, system: System) -> None:
+def note_play(db: Database, player_id: int, played: str, plan: Plan) -> None:
     """Call before the command's events are appended to the round."""
     db.run(
         "INSERT INTO decisions (round_id, step, player_id, played, system) "
@@ -30,23 +30,23 @@ def note_play(db: Database, player_id: int, played: str, system: System) -> None
         "FROM rounds WHERE id = ?",
         player_id,
         played,
-        coaching.system_text(system),
+        coaching.system_text(plan),
         games.open_round_id(db),
     )
 
 
-def note_bet(db: Database, player_id: int, view: View, bet: Money, system: System) -> None:
+def note_bet(db: Database, player_id: int, view: View, bet: Money, plan: Plan) -> None:
     """Nothing, unless the player is held to a ramp. A bet that is taken back has still counted."""
-    review, game_id = review_bet(view, bet, system), games.open_game_id(db)
-    if review and system.ramp and game_id:
+    review, game_id = review_bet(view, bet, plan), games.open_game_id(db)
+    if review and game_id:
         results.add_to_standings(db, game_id, player_id, judged_bets=1, missed_bets=review.mistake)
         if review.mistake:
-            true_count = system.reading(view).true
-            Progress(db, player_id).note_wrong_bet(system.ramp, true_count, bet // CHIP)
+            true_count = plan.counting.reading(view.unseen).true
+            Progress(db, player_id).note_wrong_bet(plan.ramp, true_count, bet // CHIP)
 
 
 def newest_ungraded(db: Database) -> Decision | None:
-    for game_id, round_id, step, played, system in db.rows(
+    for game_id, round_id, step, played, plan in db.rows(
         "SELECT game_id, round_id, step, played, system "
         "FROM decisions INDEXED BY ungraded_decisions CROSS JOIN rounds ON id = round_id "
         "WHERE best IS NULL ORDER BY round_id DESC, step LIMIT 1"
@@ -55,7 +55,9 @@ def newest_ungraded(db: Database) -> Decision | None:
         rounds.require(db, 0 <= step <= len(saved.frames))
         view = saved.view_before(step)
         rounds.require(db, view.faces_dealer and played in engine.legal(view))
-        return Decision(game_id, round_id, step, view, played, coaching.read_system(db, system))
+        return Decision(
+            game_id, round_id, step, view, played, coaching.read_system(db, plan, view.table)
+        )
     return None
 
 
@@ -100,6 +102,6 @@ def _add_to_habits(db: Database, player_id: int, game_id: int, grade: Grade) -> 
 def _schedule_drill(db: Database, player_id: int, decision: Decision, grade: Grade) -> None:
     view, progress = decision.view, Progress(db, player_id)
     if grade.index_play:
-        progress.note_missed_index(grade.index_play, decision.system.reading(view))
+        progress.note_missed_index(grade.index_play, decision.plan.counting.reading(view.unseen))
     elif view.awaits_play:
         progress.note_mistake(view.rules, view.hand_to_act.values, view.up_card, grade.played)

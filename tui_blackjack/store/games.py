@@ -7,14 +7,14 @@ tour stop or a day's shoe. An unfinished match of any kind is set aside for any 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from datetime import date
 
+from tui_blackjack.base import clock
 from tui_blackjack.engine import State
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, Match, View
 from tui_blackjack.store import results, rounds, seats, sense, shoes
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.seats import Sitter
+from tui_blackjack.store.seats import Participant
 
 _IS_OWN = "tour_stop IS NULL AND shoe_day IS NULL"
 
@@ -72,16 +72,16 @@ def start(db: Database, state: State) -> None:
         length,
         stop,
         day and day.isoformat(),
-        day and day == date.today(),
+        day and day == clock.today(),
     )
     game_id = db.value("SELECT max(id) FROM games")
     _make_latest(db, game_id)
     for seat in view.seats:
         seats.add(db, game_id, seat)
-    sitters = seats.by_name(db, game_id)
-    rounds.open_round(db, game_id, view, sitters)
+    participants = seats.by_name(db, game_id)
+    rounds.open_round(db, game_id, view, participants)
     shoes.save(db, game_id, state.shoe, reordered=True)
-    _save_banks(db, view, sitters)
+    _save_banks(db, view, participants)
 
 
 def record(db: Database, before: State, after: State, frames: Sequence[Frame]) -> None:
@@ -90,26 +90,26 @@ def record(db: Database, before: State, after: State, frames: Sequence[Frame]) -
     for event, view in frames:
         if isinstance(event, ev.Joined):
             seats.add(db, game_id, view.seats[event.seat])
-    round_id, sitters = rounds.latest_id(db, game_id), seats.by_name(db, game_id)
+    round_id, participants = rounds.latest_id(db, game_id), seats.by_name(db, game_id)
     unsaved: list[ev.Event] = []
     previous = before.view
     for event, view in frames:
         unsaved.append(event)
         match event:
             case ev.Left():
-                _save_banks(db, previous, sitters)
-            case ev.Rebought(seat) if player_id := sitters[view.seats[seat].name].player_id:
+                _save_banks(db, previous, participants)
+            case ev.Rebought(seat) if player_id := participants[view.seats[seat].name].player_id:
                 results.add_to_standings(db, game_id, player_id, rebuys=1)
             case ev.RoundEnded():
-                rounds.append_events(db, round_id, unsaved, sitters)
-                results.record_round(db, game_id, round_id, view, sitters)
-                round_id, unsaved = rounds.open_round(db, game_id, view, sitters), []
+                rounds.append_events(db, round_id, unsaved, participants)
+                results.record_round(db, game_id, round_id, view, participants)
+                round_id, unsaved = rounds.open_round(db, game_id, view, participants), []
             case ev.MatchEnded():
-                results.record_match(db, game_id, view, sitters)
+                results.record_match(db, game_id, view, participants)
         previous = view
-    rounds.append_events(db, round_id, unsaved, sitters)
+    rounds.append_events(db, round_id, unsaved, participants)
     shoes.save(db, game_id, after.shoe, reordered=after.shoe.shuffles != before.shoe.shuffles)
-    _save_banks(db, after.view, sitters)
+    _save_banks(db, after.view, participants)
 
 
 def close(db: Database, game_id: int) -> None:
@@ -163,7 +163,7 @@ def _load(db: Database, game_id: int) -> State:
     return state
 
 
-def _save_banks(db: Database, view: View, sitters: Mapping[str, Sitter]) -> None:
+def _save_banks(db: Database, view: View, participants: Mapping[str, Participant]) -> None:
     if view.uses_own_chips:
-        banks = [(seat.bank, sitters[seat.name].player_id) for seat in view.people]
+        banks = [(seat.bank, participants[seat.name].player_id) for seat in view.people]
         db.run_many("UPDATE players SET bank_hundredths = ? WHERE id = ?", banks)

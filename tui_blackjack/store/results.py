@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
+from tui_blackjack.engine.match import leaders, score_of
 from tui_blackjack.engine.view import Seat, View
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.seats import Sitter
+from tui_blackjack.store.seats import Participant
 
 
 def record_round(
-    db: Database, game_id: int, round_id: int, view: View, sitters: Mapping[str, Sitter]
+    db: Database, game_id: int, round_id: int, view: View, participants: Mapping[str, Participant]
 ) -> None:
     db.run(
         "UPDATE rounds SET ended_at = strftime('%Y-%m-%dT%H:%M:%SZ'), dealer_cards = ? "
@@ -20,27 +21,29 @@ def record_round(
     )
     for number in view.seats_playing:
         seat = view.seats[number]
-        sitter = sitters[seat.name]
-        _record_hands(db, round_id, view, number, sitter)
-        if sitter.player_id is None:
+        participant = participants[seat.name]
+        _record_hands(db, round_id, view, number, participant)
+        if participant.player_id is None:
             continue
         if view.table.showdown:
-            add_to_standings(db, game_id, sitter.player_id, showdown_wins=seat.hands[0].won)
+            add_to_standings(db, game_id, participant.player_id, showdown_wins=seat.hands[0].won)
         else:
-            _tally(db, game_id, sitter.player_id, seat)
+            _tally(db, game_id, participant.player_id, seat)
         if view.uses_own_chips:
-            total = winnings_up_to(db, sitter.player_id, round_id) + seat.net
-            db.run("INSERT INTO winnings VALUES (?, ?, ?)", sitter.player_id, round_id, total)
+            total = winnings_up_to(db, participant.player_id, round_id) + seat.net
+            db.run("INSERT INTO winnings VALUES (?, ?, ?)", participant.player_id, round_id, total)
 
 
-def record_match(db: Database, game_id: int, view: View, sitters: Mapping[str, Sitter]) -> None:
+def record_match(
+    db: Database, game_id: int, view: View, participants: Mapping[str, Participant]
+) -> None:
     for number, seat in enumerate(view.seats):
         db.run(
             "UPDATE standings SET match_score = ?, match_won = ? "
             "WHERE player_id = ? AND game_id = ?",
-            view.score(seat),
-            number in view.leaders and len(view.seats) > 1,
-            sitters[seat.name].player_id,
+            score_of(view, seat),
+            number in leaders(view) and len(view.seats) > 1,
+            participants[seat.name].player_id,
             game_id,
         )
 
@@ -65,9 +68,11 @@ def add_to_standings(db: Database, game_id: int, player_id: int, **amounts: int)
     )
 
 
-def _record_hands(db: Database, round_id: int, view: View, number: int, sitter: Sitter) -> None:
+def _record_hands(
+    db: Database, round_id: int, view: View, number: int, participant: Participant
+) -> None:
     seat = view.seats[number]
-    arrival = None if sitter.arrival == number else sitter.arrival
+    arrival = None if participant.arrival == number else participant.arrival
     bank = None if view.table.showdown else seat.chips
     db.run_many(
         "INSERT INTO history (round_id, seat, arrival, hand, player_id, cards, total, outcome, "
@@ -75,7 +80,7 @@ def _record_hands(db: Database, round_id: int, view: View, number: int, sitter: 
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
-                *(round_id, number, arrival, index, sitter.player_id),
+                *(round_id, number, arrival, index, participant.player_id),
                 *(_codes(hand.cards), view.total(hand).points, hand.outcome),
                 *(hand.bet, hand.net, 0 if index else seat.insurance_net, bank),
             )

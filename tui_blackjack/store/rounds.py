@@ -8,19 +8,20 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from tui_blackjack.base.names import is_plain_text
-from tui_blackjack.engine.apply import apply
+from tui_blackjack.engine.apply import apply, opening_view
 from tui_blackjack.engine.events import Event, Joined, Left
+from tui_blackjack.engine.match import LONGEST_MATCH, TOUR_STOPS
 from tui_blackjack.engine.notation import event_line, parse_event
-from tui_blackjack.engine.round_start import opening_view
-from tui_blackjack.engine.view import LONGEST_MATCH, TOUR_STOPS, Frame, Match, Seat, View
-from tui_blackjack.store import problems, seats, sense
+from tui_blackjack.engine.view import Frame, Match, Seat, View
+from tui_blackjack.store import seats, sense
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.seats import Sitter
+from tui_blackjack.store.file import problems
+from tui_blackjack.store.seats import Participant
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table, checked_rules
 
 # What an opening holds of each seat. Add only at the end: older rounds have fewer.
-_SEAT_FIELDS = ("bank", "riding", "last_bet", "wins", "winnings", "streak")
+SEAT_FIELDS = ("bank", "riding", "last_bet", "wins", "winnings", "streak")
 
 
 class SavedRound(NamedTuple):
@@ -55,11 +56,13 @@ def require(db: Database, makes_sense: object) -> None:
         raise problems.SaveError(db.path, problems.DAMAGED)
 
 
-def open_round(db: Database, game_id: int, view: View, sitters: Mapping[str, Sitter]) -> int:
+def open_round(
+    db: Database, game_id: int, view: View, participants: Mapping[str, Participant]
+) -> int:
     opening = {
         "unseen": view.unseen,
-        "seats": [[getattr(seat, field) for field in _SEAT_FIELDS] for seat in view.seats],
-        "arrivals": [sitters[seat.name].arrival for seat in view.seats],
+        "seats": [[getattr(seat, field) for field in SEAT_FIELDS] for seat in view.seats],
+        "arrivals": [participants[seat.name].arrival for seat in view.seats],
     }
     db.run(
         "INSERT INTO rounds (game_id, number, opening) VALUES (?, ?, ?)",
@@ -78,10 +81,10 @@ def latest_id(db: Database, game_id: int | None) -> int:
 
 
 def append_events(
-    db: Database, round_id: int, events: Sequence[Event], sitters: Mapping[str, Sitter]
+    db: Database, round_id: int, events: Sequence[Event], participants: Mapping[str, Participant]
 ) -> None:
     nameless = (
-        replace(event, name=str(sitters[event.name].arrival))
+        replace(event, name=str(participants[event.name].arrival))
         if isinstance(event, Joined | Left)
         else event
         for event in events
@@ -117,11 +120,11 @@ def load_round(db: Database, round_id: int, start: View | None = None) -> SavedR
         game_id, number, saved_opening, lines = db.rows(
             "SELECT game_id, number, opening, events FROM rounds WHERE id = ?", round_id
         )[0]
-        sitters, opening = seats.sitters(db, game_id), json.loads(saved_opening)
-        events = [_named(parse_event(line), sitters) for line in lines.splitlines()]
+        participants, opening = seats.participants(db, game_id), json.loads(saved_opening)
+        events = [_named(parse_event(line), participants) for line in lines.splitlines()]
         arrivals = opening.get("arrivals", range(len(opening["seats"])))
         seated = [
-            _seat(sitters[n], held) for n, held in zip(arrivals, opening["seats"], strict=True)
+            _seat(participants[n], held) for n, held in zip(arrivals, opening["seats"], strict=True)
         ]
         unseen = tuple(map(int, opening["unseen"]))
     require(db, seated and all(seat.character in ("", *CHARACTERS) for seat in seated))
@@ -145,12 +148,12 @@ def settled_rounds(db: Database, game_id: int) -> list[SavedRound]:
     return [load_round(db, round_id) for (round_id,) in rows]
 
 
-def _named(event: Event, sitters: Sequence[Sitter]) -> Event:
+def _named(event: Event, participants: Sequence[Participant]) -> Event:
     if isinstance(event, Joined | Left):
-        return replace(event, name=sitters[int(event.name)].name)
+        return replace(event, name=participants[int(event.name)].name)
     return event
 
 
-def _seat(sitter: Sitter, amounts: Sequence[int]) -> Seat:
-    held: dict[str, Any] = dict(zip(_SEAT_FIELDS, map(int, amounts), strict=False))
-    return Seat(sitter.name, bot=sitter.bot, character=sitter.character, **held)
+def _seat(participant: Participant, amounts: Sequence[int]) -> Seat:
+    held: dict[str, Any] = dict(zip(SEAT_FIELDS, map(int, amounts), strict=False))
+    return Seat(participant.name, bot=participant.bot, character=participant.character, **held)

@@ -13,7 +13,7 @@ from tui_blackjack.store.database import Database
 REMOVED_PLAYER = "(removed)"
 
 
-class Sitter(NamedTuple):
+class Participant(NamedTuple):
     arrival: int
     name: str
     player_id: int | None
@@ -21,7 +21,7 @@ class Sitter(NamedTuple):
     character: str
 
 
-def sitters(db: Database, game_id: int) -> list[Sitter]:
+def participants(db: Database, game_id: int) -> list[Participant]:
     rows = db.rows(
         "SELECT seat, coalesce(name, bot_name, ?), player_id, bot_name NOT NULL, character "
         "FROM seats LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat",
@@ -29,28 +29,30 @@ def sitters(db: Database, game_id: int) -> list[Sitter]:
         game_id,
     )
     return [
-        Sitter(arrival, name, player_id, bool(bot), character or "")
+        Participant(arrival, name, player_id, bool(bot), character or "")
         for arrival, name, player_id, bot, character in rows
     ]
 
 
-def by_name(db: Database, game_id: int) -> dict[str, Sitter]:
+def by_name(db: Database, game_id: int) -> dict[str, Participant]:
     """A person may have the name of a computer player who left. The later arrival is meant."""
     return {
-        sitter.name: sitter for sitter in sitters(db, game_id) if sitter.player_id or sitter.bot
+        participant.name: participant
+        for participant in participants(db, game_id)
+        if participant.player_id or participant.bot
     }
 
 
 def add(db: Database, game_id: int, seat: Seat) -> None:
     """Someone who has sat in this game before keeps their number and their standing."""
     player_id = None if seat.bot else players.find_or_add(db, seat.name).id
-    earlier = sitters(db, game_id)
+    earlier = participants(db, game_id)
     if player_id:
         # A reset deletes the standing, and leaves the number.
         db.run(
             "INSERT OR IGNORE INTO standings (player_id, game_id) VALUES (?, ?)", player_id, game_id
         )
-        if any(sitter.player_id == player_id for sitter in earlier):
+        if any(participant.player_id == player_id for participant in earlier):
             return
     db.run(
         "INSERT INTO seats (game_id, seat, player_id, bot_name, character) VALUES (?, ?, ?, ?, ?)",

@@ -1,19 +1,19 @@
-"""Each player's progress in the drills."""
+"""Each player's progress in the drills, and their casino tests."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from tui_blackjack.rules import Rules
-from tui_blackjack.store import casino_tests, coaching, rounds
+from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.settings import recall, remember
 from tui_blackjack.strategy.counting import Reading
-from tui_blackjack.strategy.indices import IndexPlay
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
+from tui_blackjack.strategy.counting.indices import IndexPlay
+from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.training.bet_questions import bet_key
 from tui_blackjack.training.chart_questions import chart_key
 from tui_blackjack.training.index_questions import index_key
-from tui_blackjack.training.marking import Result
+from tui_blackjack.training.marking import PARTS, PartScore, Result
 from tui_blackjack.training.schedule import BOXES, Memory, missed
 from tui_blackjack.training.scores import Score
 
@@ -67,11 +67,8 @@ class Progress:
             *self.score(drill).after(right=right, seconds=seconds),
         )
 
-    def plan(self) -> Plan | None:
-        return coaching.profile(self._db, self._player_id).plan
-
     def test_results(self) -> list[Result]:
-        return casino_tests.scores(self._db, self._player_id)
+        return scores(self._db, self._player_id)
 
     def preference(self, name: str, choices: Sequence[str]) -> str:
         """How the drills are set up, for everyone. The first choice is the default."""
@@ -80,3 +77,35 @@ class Progress:
 
     def prefer(self, name: str, choice: str) -> None:
         remember(self._db, name, choice)
+
+
+_COLUMNS = ", ".join(f"{part}_right, {part}" for part in PARTS)
+
+
+def save_result(db: Database, player_id: int, result: Result) -> None:
+    tallies = [number for part in PARTS for number in result.tallies[part]]
+    values = (player_id, result.day.isoformat(), result.table_name, result.cost, *tallies)
+    db.run(
+        f"INSERT INTO casino_tests (player_id, day, table_name, cost_hundredths, {_COLUMNS}) "
+        f"VALUES ({', '.join(['?'] * len(values))})",
+        *values,
+    )
+
+
+def scores(db: Database, player_id: int) -> list[Result]:
+    """Oldest first."""
+    rows = db.rows(
+        f"SELECT day, table_name, cost_hundredths, {_COLUMNS} FROM casino_tests "
+        "WHERE player_id = ? ORDER BY id",
+        player_id,
+    )
+    with rounds.decoding(db):
+        return [
+            Result(
+                date.fromisoformat(day),
+                table_name,
+                dict(zip(PARTS, map(PartScore, numbers[::2], numbers[1::2]), strict=True)),
+                cost,
+            )
+            for day, table_name, cost, *numbers in rows
+        ]

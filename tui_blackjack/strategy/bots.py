@@ -3,17 +3,12 @@
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.match import rounds_left
 from tui_blackjack.engine.view import View
-from tui_blackjack.rules import PLAYS, Play
 from tui_blackjack.strategy.basic import basic_strategy
 from tui_blackjack.strategy.characters import CHARACTERS, Character
+from tui_blackjack.strategy.coach.standards import textbook_play
 from tui_blackjack.strategy.showdown_odds import winning_chances
-from tui_blackjack.strategy.standards import textbook_play
-
-
-def plays_on_offer(view: View) -> list[Play]:
-    legal = engine.legal(view)
-    return [play for play in PLAYS if play in legal]
 
 
 def book_play(view: View) -> str:
@@ -30,7 +25,7 @@ def absent_players_command(view: View) -> Command:
         return bot_command(view)
     if not (view.faces_dealer and view.awaits_play):
         return Command(book_play(view))
-    free = [play for play in plays_on_offer(view) if play in ("hit", "stay")]
+    free = [play for play in engine.legal_plays(view) if play in ("hit", "stay")]
     return Command(basic_strategy(view.rules, view.hand_to_act.values, view.up_card, free))
 
 
@@ -38,22 +33,21 @@ def bot_command(view: View) -> Command:
     """With no character, it bets the least allowed and plays by the book. All rebuy when broke."""
     character = CHARACTERS.get(view.seat_to_act.character)
     if view.awaits_bet:
-        least, most = view.bet_range
-        if most < least:
+        if not view.bet_range.is_open:
             return Command("rebuy")
-        wanted = _wanted_bet(view, character) // CHIP * CHIP if character else least
-        return Command("bet", max(least, min(wanted, most)))
+        wanted = _wanted_bet(view, character) if character else 0
+        return Command("bet", view.bet_range.nearest(wanted))
     wishes = character.wishes(view) if character else []
     allowed = (wish for wish in wishes if not engine.refusal(view, wish))
     return Command(next(allowed, None) or book_play(view))
 
 
 def _wanted_bet(view: View, character: Character) -> Money:
-    seat, rounds_left = view.seat_to_act, view.rounds_left
+    seat, left = view.seat_to_act, rounds_left(view)
     rivals = [other for other in view.seats if other is not seat and not other.is_out]
-    if not (rounds_left and rounds_left <= character.chases_from and rivals):
+    if not (left and left <= character.chases_from and rivals):
         return character.usual_bet(view)
-    rival = max(rivals, key=view.score)
+    rival = max(rivals, key=lambda other: other.chips)
     rival_bet, gap = rival.circle or rival.last_bet, rival.chips - seat.chips
     if gap < 0:
         # Hands against one dealer tend to win and lose together, so a like bet keeps the lead.

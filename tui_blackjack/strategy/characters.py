@@ -6,9 +6,10 @@ from zlib import crc32
 
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
+from tui_blackjack.strategy.coach.standards import planned_answer
 from tui_blackjack.strategy.counting import USUAL_COUNT
-from tui_blackjack.strategy.ramp import usual_ramp
-from tui_blackjack.strategy.standards import System, system_answer
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.counting.ramp import usual_ramp
 
 
 class Character(NamedTuple):
@@ -70,7 +71,11 @@ def _hunch(view: View) -> list[str]:
 
 
 def _counted(view: View) -> list[str]:
-    return [system_answer(view, System("counter")).play] if view.faces_dealer else []
+    return (
+        [planned_answer(view, Plan(view.table, standard="counter")).play]
+        if view.faces_dealer
+        else []
+    )
 
 
 def _points(view: View) -> int:

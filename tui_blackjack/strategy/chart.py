@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tui_blackjack.rules import Rules
+from tui_blackjack.rules import PLAYS, Rules
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row, Section, column, rows
-from tui_blackjack.strategy.wording import card_label
+from tui_blackjack.strategy.wording import card_label, cell_letters, cell_words
 
 Cells = dict[Row, dict[int, Cell]]
 """By row and then up card, in printed order."""
@@ -50,3 +50,10 @@ def strategy_chart(rules: Rules) -> Chart:
     return Chart(
         rules, {row: {up: column(rules, up)[row] for up in UP_CARDS} for row in rows(rules)}
     )
+
+
+def legend(chart: Chart) -> list[tuple[Cell, str]]:
+    """One cell for each set of letters that this chart uses, with its meaning."""
+    used = {cell_letters(cell): cell for cells in chart.cells.values() for cell in cells.values()}
+    ordered = sorted(used.values(), key=lambda cell: [PLAYS.index(play) for play in cell])
+    return [(cell, cell_words(cell)) for cell in ordered]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from tui_blackjack.odds import house_edge
 from tui_blackjack.rules import Rules
-from tui_blackjack.strategy.count_spread import round_starts
 from tui_blackjack.strategy.counting import Count
-from tui_blackjack.strategy.ramp import Ramp
+from tui_blackjack.strategy.counting.count_spread import round_starts
+from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.training.trays import Tray, trays
 
 _EDGE_A_COUNT = 0.005

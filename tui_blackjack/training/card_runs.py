@@ -10,7 +10,7 @@ HELD_BACK = 3
 _RUN_LENGTHS = (8, 24)
 
 
-class Run(NamedTuple):
+class CardRun(NamedTuple):
     """Cards to count, one after another, and the count after the last."""
 
     cards: list[Card]
@@ -28,7 +28,7 @@ class CountingShoe:
         self._cards: list[Card] = []
         self._running = 0
 
-    def next_run(self) -> Run:
+    def next_run(self) -> CardRun:
         length = self._rng.randint(*_RUN_LENGTHS)
         fresh = len(self._cards) <= length
         if fresh:
@@ -36,11 +36,11 @@ class CountingShoe:
         cards, self._cards = self._cards[:length], self._cards[length:]
         before = self._running
         self._running += self._count.of(card.value for card in cards)
-        return Run(cards, self._running, before, fresh)
+        return CardRun(cards, self._running, before, fresh)
 
 
-def countdown(count: Count, rng: random.Random) -> Run:
+def countdown(count: Count, rng: random.Random) -> CardRun:
     """A whole deck always counts to 0, so a few cards are held back."""
     deck = rng.sample(FULL_DECK, len(FULL_DECK))
     cards = deck[HELD_BACK:]
-    return Run(cards, count.of(card.value for card in cards), held_back=tuple(deck[:HELD_BACK]))
+    return CardRun(cards, count.of(card.value for card in cards), held_back=tuple(deck[:HELD_BACK]))

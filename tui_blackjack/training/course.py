@@ -1,45 +1,34 @@
-"""What a player studies: a table, a way of counting, a ramp and some index plays."""
+"""The questions that a plan gives each drill. They take up to a second or two, the first time."""
 
-from typing import NamedTuple
-
-from tui_blackjack.strategy.counting import Count
-from tui_blackjack.strategy.indices import USUAL_INDICES
-from tui_blackjack.strategy.known_indices import known_indices
-from tui_blackjack.strategy.ramp import Ramp, usual_ramp
-from tui_blackjack.strategy.standards import Plan
+from tui_blackjack.strategy.counting.plan import NO_INDICES, USUAL_INDICES, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 from tui_blackjack.tables import Table
-from tui_blackjack.training.bet_questions import BetQuestion, bet_questions
-from tui_blackjack.training.chart_questions import ChartQuestion, chart_questions
-from tui_blackjack.training.index_questions import IndexQuestion, index_questions
+from tui_blackjack.training import bet_questions as bets
+from tui_blackjack.training import chart_questions as chart
+from tui_blackjack.training import index_questions as indices
+from tui_blackjack.training.bet_questions import BetQuestion
+from tui_blackjack.training.chart_questions import ChartQuestion
+from tui_blackjack.training.index_questions import IndexQuestion
 
 
-class Course(NamedTuple):
-    """Working out its questions takes up to a second or two, the first time."""
+def drilled_ramp(plan: Plan) -> Ramp:
+    """A flat bet leaves nothing to learn."""
+    return usual_ramp(plan.table.rules) if plan.ramp.is_flat else plan.ramp
 
-    table: Table
-    counting: Count
-    plan: Plan | None = None
 
-    @property
-    def own_ramp(self) -> Ramp | None:
-        """A flat bet leaves nothing to learn."""
-        return self.plan.ramp if self.plan and not self.plan.ramp.is_flat else None
+def chart_questions(plan: Plan, topic: str = "everything") -> list[ChartQuestion]:
+    return [q for q in chart.chart_questions(plan.table.rules) if q.is_on(topic)]
 
-    @property
-    def ramp(self) -> Ramp:
-        return self.own_ramp or usual_ramp(self.table.rules)
 
-    def chart_questions(self, topic: str = "everything") -> list[ChartQuestion]:
-        return [question for question in chart_questions(self.table.rules) if question.is_on(topic)]
+def differences(plan: Plan, other: Table) -> list[ChartQuestion]:
+    return [question for question in chart_questions(plan) if question.differs_at(other.rules)]
 
-    def differences(self, other: Table) -> list[ChartQuestion]:
-        return [question for question in self.chart_questions() if question.differs_at(other.rules)]
 
-    def bet_questions(self) -> list[BetQuestion]:
-        rules = self.table.rules
-        return bet_questions(rules, self.counting, self.ramp) if rules.penetration else []
+def bet_questions(plan: Plan) -> list[BetQuestion]:
+    rules = plan.table.rules
+    return bets.bet_questions(rules, plan.counting, drilled_ramp(plan)) if rules.penetration else []
 
-    def index_questions(self) -> list[IndexQuestion]:
-        how_many = self.plan.indices if self.plan and self.plan.indices else USUAL_INDICES
-        known = known_indices(self.table.rules, self.counting, how_many)
-        return index_questions(self.table.rules, self.counting, known)
+
+def index_questions(plan: Plan) -> list[IndexQuestion]:
+    drilled = plan._replace(indices=USUAL_INDICES) if plan.indices == NO_INDICES else plan
+    return indices.index_questions(plan.table.rules, plan.counting, drilled.index_plays())

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from tui_blackjack.rules import Rules
 from tui_blackjack.strategy.basic import row_of
 from tui_blackjack.strategy.counting import Count, Reading, signed
+from tui_blackjack.strategy.counting.indices import INSURANCE, IndexPlay, counted_play, topic_of
 from tui_blackjack.strategy.hands_met import HandMet, hands_met
-from tui_blackjack.strategy.indices import INSURANCE, IndexPlay, counted_play, topic_of
 from tui_blackjack.strategy.wording import row_words, up_card_words
 from tui_blackjack.training.question import Posed, deal
 

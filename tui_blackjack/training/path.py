@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tui_blackjack.training.marking import Result
-from tui_blackjack.training.practice import Standing
+from tui_blackjack.training.practice import Mastery
 from tui_blackjack.training.scores import Score
 
 _SHARE_TO_KNOW = 0.9
@@ -13,39 +13,39 @@ _RIGHT_TO_PASS = 9
 _FURTHEST_WITHOUT_PASSING = 0.9
 
 
-class Step(NamedTuple):
+class Stage(NamedTuple):
     along: float | None
     """From 0 to 1, which is done. None with nothing to learn."""
     note: str
     due: int = 0
 
 
-def scheduled_step(standing: Standing | None) -> Step:
+def scheduled_step(standing: Mastery | None) -> Stage:
     if standing is None:
-        return Step(0, "working it out…")
+        return Stage(0, "working it out…")
     questions, known, due = standing
     if not questions:
-        return Step(None, "none with a continuous shuffler")
-    return Step(min(1, known / ceil(_SHARE_TO_KNOW * questions)), standing.words, due)
+        return Stage(None, "none with a continuous shuffler")
+    return Stage(min(1, known / ceil(_SHARE_TO_KNOW * questions)), standing.words, due)
 
 
-def scored_step(score: Score) -> Step:
+def scored_step(score: Score) -> Stage:
     if not score.recent:
-        return Step(0, "not tried yet")
+        return Stage(0, "not tried yet")
     note = f"{score.right_lately} of the last {len(score.recent)} right"
-    return Step(min(1, score.right_lately / _RIGHT_TO_PASS), note)
+    return Stage(min(1, score.right_lately / _RIGHT_TO_PASS), note)
 
 
-def final_step(results: Sequence[Result]) -> Step:
+def final_step(results: Sequence[Result]) -> Stage:
     if not results:
-        return Step(0, "not taken yet")
+        return Stage(0, "not taken yet")
     best = max(result.share_right for result in results)
     if any(result.passed for result in results):
-        return Step(1, f"passed, best {best:.0%}")
-    return Step(min(best, _FURTHEST_WITHOUT_PASSING), f"best {best:.0%}")
+        return Stage(1, f"passed, best {best:.0%}")
+    return Stage(min(best, _FURTHEST_WITHOUT_PASSING), f"best {best:.0%}")
 
 
-def next_step(steps: Sequence[Step]) -> int:
+def next_step(steps: Sequence[Stage]) -> int:
     """The first that is unfinished or has questions due. After them all, the last again."""
     waiting = (
         n for n, step in enumerate(steps) if step.along is not None and (step.along < 1 or step.due)

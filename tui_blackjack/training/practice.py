@@ -14,7 +14,7 @@ _LEAST_WEIGHT = 1e-12
 Asked = TypeVar("Asked", bound=Question)
 
 
-class Standing(NamedTuple):
+class Mastery(NamedTuple):
     questions: int
     known: int
     due: int
@@ -25,10 +25,10 @@ class Standing(NamedTuple):
         return f"{known}, {self.due} due" if self.due else known
 
 
-def standing(questions: Sequence[Question], memories: dict[str, Memory], now: float) -> Standing:
+def standing(questions: Sequence[Question], memories: dict[str, Memory], now: float) -> Mastery:
     met = [memories[question.key] for question in questions if question.key in memories]
     known = sum(memory.is_known for memory in met)
-    return Standing(len(questions), known, sum(memory.due <= now for memory in met))
+    return Mastery(len(questions), known, sum(memory.due <= now for memory in met))
 
 
 class Practice(Generic[Asked]):
@@ -47,7 +47,7 @@ class Practice(Generic[Asked]):
         self.was_slow = False
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> Mastery:
         return standing(self._questions, self._memories, self._clock())
 
     def ask(self) -> Asked:

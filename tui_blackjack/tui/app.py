@@ -6,8 +6,8 @@ from textual.screen import Screen
 
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.kit.base_app import BaseApp
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.kit.screen import style_sheets
 from tui_blackjack.tui.table.screen import TableScreen
 
 

@@ -6,11 +6,11 @@ import pytest
 from tests.helpers import play, seated, table
 from tests.tui.pilot import playing
 from tui_blackjack.game.casino_test import Candidate
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
-from tui_blackjack.training.marking import PARTS, Result, Tally
-from tui_blackjack.tui.casino_test.score_chart import lines_by_day
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.training.marking import PARTS, PartScore, Result
+from tui_blackjack.tui.casino_test.report import lines_by_day
+from tui_blackjack.tui.kit.launch import Place
 
 
 @pytest.fixture
@@ -18,7 +18,9 @@ def session(monkeypatch):
     monkeypatch.setattr(Candidate, "sit_down", partialmethod(Candidate.sit_down, seed=3))
     session = seated("10H 10S 6D 8C")
     play(session, "bet 20")
-    session.grading.adopt_plan("Ann", Plan(table("downtown", penetration=0.2), Ramp((5,)), 0))
+    session.coaching.adopt(
+        "Ann", Plan(table("downtown", penetration=0.2), Ramp((5,)), IndexChoice(0))
+    )
     return session
 
 
@@ -59,7 +61,7 @@ async def test_leaving_from_the_count_question_records_nothing(session):
 
 def test_a_days_tests_are_charted_together():
     def result(day, right, asked):
-        tallies = dict.fromkeys(PARTS, Tally(0, 0)) | {"bets": Tally(right, asked)}
+        tallies = dict.fromkeys(PARTS, PartScore(0, 0)) | {"bets": PartScore(right, asked)}
         return Result(date.fromordinal(day), "strip", tallies, 0)
 
     (line,) = lines_by_day([result(7, 1, 10), result(7, 29, 30), result(9, 5, 5)])

@@ -5,9 +5,9 @@ from textual.geometry import Size
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.felt.layout import ROWS_OF_BARS
 from tui_blackjack.tui.felt.scene import Scene
-from tui_blackjack.tui.kit.canvas import Canvas
-from tui_blackjack.tui.kit.look import Look
-from tui_blackjack.tui.kit.themes import theme_named
+from tui_blackjack.tui.kit.paint.canvas import Canvas
+from tui_blackjack.tui.kit.paint.look import Look
+from tui_blackjack.tui.kit.paint.themes import theme_named
 
 
 def look(theme="casino", *, ascii_only=False, colourless=False, four_colour=False):

@@ -16,7 +16,7 @@ from tui_blackjack.tui.art.chips import DENOMINATIONS, draw_bank, draw_chips
 from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.art.spread import draw_cards, spread
-from tui_blackjack.tui.kit.canvas import Canvas
+from tui_blackjack.tui.kit.paint.canvas import Canvas
 
 WORTH_BY_COLOUR = {
     CASINO.colour(f"chip-{chip}{shade}"): chip for chip in DENOMINATIONS for shade in ("", "*")
@@ -68,7 +68,7 @@ def test_a_spot_holds_the_bet_and_then_what_is_left_of_it_and_any_winnings(windo
     for command, held in (("bet 135", 135), ("stay", settled)):
         play(session, command)
         scene = scene_of(session.view)
-        spot = scene.plan(felt_size(window)).seats[0].spot
+        spot = scene.layout(felt_size(window)).seats[0].spot
         canvas = Canvas(*felt_size(window), CASINO)
         next(piece for piece in scene.pieces(felt_size(window)) if piece.room == spot).draw(canvas)
         assert chips_in(canvas) == held

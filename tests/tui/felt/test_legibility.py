@@ -13,13 +13,13 @@ from tui_blackjack import engine
 from tui_blackjack.base.money import chips, signed_chips
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.view import Hand
-from tui_blackjack.game.headline import headline
+from tui_blackjack.game.words.headline import headline
 from tui_blackjack.tui.art.cards import TAG, card_picture, index_width
 from tui_blackjack.tui.felt.banner import result_banner
-from tui_blackjack.tui.felt.layout import plan, smallest_screen
+from tui_blackjack.tui.felt.layout import layout, smallest_screen
 from tui_blackjack.tui.felt.lettering import Speech
-from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.themes import PLAYER_INKS
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
 
 WINDOWS = [(80, 24), (81, 25), (100, 30), (132, 42), (200, 55), (250, 24), (80, 70), None]
 TEN_CARDS = tuple(parse_cards("2S 2H 2D 2C 3S 3H AS AH AD AC"))
@@ -65,7 +65,7 @@ def test_every_figure_of_random_games_is_on_show():
     for view in random_views(rng, 250):
         window = random_window(rng, len(view.seats))
         scene = scene_of(view)
-        canvas, laid = drawn(scene, window, rng.choice(LOOKS)), scene.plan(felt_size(window))
+        canvas, laid = drawn(scene, window, rng.choice(LOOKS)), scene.layout(felt_size(window))
         cleared = any(seat.has_acted for seat in view.seats) and view.awaits_bet
         for seat, room in zip(view.seats, laid.seats, strict=True):
             assert has_figure(text_in(canvas, room.plate), chips(seat.bank))
@@ -110,7 +110,10 @@ def test_four_split_hands_with_ten_cards_in_play(window, seats):
         hands[acting] = nineteen._replace(cards=TEN_CARDS)
         view = with_hands(seats, hands)
         scene = scene_of(view._replace(turn=view.turn._replace(hand=acting)))
-        canvas, piece = drawn(scene, window, chosen), scene.hands(scene.plan(felt_size(window)), 0)
+        canvas, piece = (
+            drawn(scene, window, chosen),
+            scene.hands(scene.layout(felt_size(window)), 0),
+        )
         text = text_in(canvas, piece.room)
         assert [text.count(words) for words in ("bet 500", "19", "▶")] == [4, 3, 1], text
         assert re.search(r"▶ ?18", text)
@@ -124,7 +127,7 @@ def test_four_settled_hands_are_labelled_at_80_by_24(bet, written):
     cards = tuple(parse_cards("8S 3H 9C"))
     hand = Hand(cards, bet * 100, done=True, outcome="lose", net=-bet * 100, is_split=True)
     scene = scene_of(with_hands(4, [hand] * 4)._replace(turn=None))
-    text = text_in(drawn(scene), scene.hands(scene.plan(felt_size((80, 24))), 0).room)
+    text = text_in(drawn(scene), scene.hands(scene.layout(felt_size((80, 24))), 0).room)
     assert len(re.findall(rf"8♠ +3♥ +9♣.*\n.*20.* -{written} +bet {written}", text)) == 4, text
 
 
@@ -144,7 +147,7 @@ def test_words_that_are_cut_short_end_in_an_ellipsis():
 
 def test_cards_grow_with_the_window():
     for seats in (1, 2, 4):
-        heights = [plan(felt_size(window), seats).card.height for window in WINDOWS[:5]]
+        heights = [layout(felt_size(window), seats).card.height for window in WINDOWS[:5]]
         assert heights == sorted(heights)
         assert heights[-1] >= 2 * heights[0]
 
@@ -188,7 +191,7 @@ def test_insurance_is_on_the_plate(window):
     for commands, figure in (("insure", "12.50"), ("decline, decline, decline", "+25")):
         play(session, commands)
         scene = scene_of(session.view)
-        plate = text_in(drawn(scene, window), scene.plan(felt_size(window)).seats[0].plate)
+        plate = text_in(drawn(scene, window), scene.layout(felt_size(window)).seats[0].plate)
         assert re.search(rf"ins(ured)? {re.escape(figure)}", plate), plate
 
 

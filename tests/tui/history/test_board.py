@@ -11,9 +11,9 @@ from tui_blackjack.game.history import History
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.history.days_page import Days, DaysPage
-from tui_blackjack.tui.history.inks import name_inks
+from tui_blackjack.tui.history.page import name_inks
 from tui_blackjack.tui.history.standings_page import Standings, StandingsPage
-from tui_blackjack.tui.kit.canvas import Canvas
+from tui_blackjack.tui.kit.paint.canvas import Canvas
 
 
 def plates(user):

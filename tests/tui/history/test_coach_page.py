@@ -1,7 +1,7 @@
 from tests.helpers import play, seated
 from tests.tui.pilot import playing
 from tui_blackjack.tui.history import coach_page
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 
 async def test_the_page_gives_a_players_own_edge_once_there_are_decisions_enough(monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import play, seated
 from tests.tui.pilot import first_launch, playing
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 BO_HAS_20 = "10S 10H 9C 2S KH 8C 7D 5C"
 

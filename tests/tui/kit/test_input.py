@@ -7,7 +7,7 @@ from textual.geometry import Size
 from tests.helpers import seated
 from tests.tui.pilot import playing
 from tui_blackjack.tui.kit.dialogs import AskName
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 TWENTY = "10H 9S 10D 8C"
 

@@ -1,6 +1,6 @@
 from tests.helpers import seated
 from tests.tui.pilot import playing
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 
 async def test_keys_do_nothing_to_a_list_with_no_room():

@@ -2,14 +2,15 @@ from datetime import date
 
 from tests.helpers import play, seated, table
 from tests.tui.pilot import first_launch, playing
+from tui_blackjack.base import clock
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game.daily import share_line
+from tui_blackjack.game.match.daily import share_line
+from tui_blackjack.game.match.tour import stop_numbered
 from tui_blackjack.game.seating import arrange
-from tui_blackjack.game.tour import stop_numbered
 from tui_blackjack.strategy.bots import book_play, bot_command
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 DAY = date(2026, 3, 1)
 
@@ -100,14 +101,14 @@ async def test_the_command_line_may_name_any_stop_or_day():
         await user.press("enter")
         assert session.view.match.day == DAY
         await user.press("m l s enter")
-        assert session.view.match.day == date.today()
+        assert session.view.match.day == clock.today()
 
 
 async def test_a_days_score_stands_below_basic_strategy_when_it_is_lower():
     session = first_launch()
     session.start_daily("Ann", DAY)
     result = play_out(session, always_stay).match_result()
-    assert session.view.seats[0].chips < result.book_chips
+    assert session.view.seats[0].chips < result.day.book_chips
     async with playing(session) as user:
         await user.press("enter")
         await user.sees("♛ Basic strategy")
@@ -117,7 +118,7 @@ async def test_a_days_score_stands_below_basic_strategy_when_it_is_lower():
 async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby():
     session = first_launch()
     session.start_daily("Ann")
-    line = share_line(play_out(session).daily_record("Ann").on(date.today()))
+    line = share_line(play_out(session).daily_record("Ann").on(clock.today()))
     async with playing(session) as user:
         await user.press("enter")
         await user.sees(line)

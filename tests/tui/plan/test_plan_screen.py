@@ -10,11 +10,10 @@ from tests.helpers import seated, table
 from tests.sim.worked import SHOE_GAME, tally_of
 from tests.tui.pilot import playing
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.sim.game import Game
-from tui_blackjack.sim.simulator import Progress
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.sim.simulator import RunProgress
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan, Trip
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.plan import runs
 
 STRIP = table("strip").rules
@@ -29,9 +28,9 @@ class WorkedSimulator:
         pass
 
     def start(self, run):
-        self.asked.append(run.game)
+        self.asked.append(run.plan)
         if self.answers:
-            self.replies.put(Progress(run, tally_of(SHOE_GAME, run.rounds)))
+            self.replies.put(RunProgress(run, tally_of(SHOE_GAME, run.rounds)))
 
     def progress(self):
         if isinstance(reply := self.replies.get(), str):
@@ -46,7 +45,7 @@ class WorkedSimulator:
 def simulator(monkeypatch):
     worked = WorkedSimulator()
     monkeypatch.setattr(runs, "Simulator", lambda: worked)
-    monkeypatch.setattr(Game, "index_plays", lambda _: ())
+    monkeypatch.setattr(Plan, "index_plays", lambda _: ())
     return worked
 
 
@@ -63,12 +62,12 @@ async def test_from_a_risky_ramp_to_a_saved_plan(simulator, snapshot):
         await user.press(f"{TO_BANKROLL} 1 5 0 0 0 enter s")
         await user.sees("Suggested bets", "your bankroll can stand them")
         assert user.snapshot() == snapshot
-        assert session.grading.profile("Ann").plan is None
+        assert session.coaching.profile("Ann").plan is None
         await user.press("tab up up left enter")
         await user.sees(" out ▶", "Ann's plan", "as your plan")
         assert len(simulator.asked) == 1
-    profile = session.grading.profile("Ann")
-    assert (profile.standard, profile.plan.indices, profile.plan.ramp.sit_out) == (
+    profile = session.coaching.profile("Ann")
+    assert (profile.standard, profile.plan.indices.best, profile.plan.ramp.sit_out) == (
         "counter",
         18,
         -2,
@@ -78,10 +77,10 @@ async def test_from_a_risky_ramp_to_a_saved_plan(simulator, snapshot):
 
 async def test_a_saved_plan_is_changed_by_keys_and_mouse(simulator):
     session = seated(name="strip")
-    session.grading.adopt_plan("Ann", Plan(table("strip"), Ramp((10, 30, 90)), 6))
+    session.coaching.adopt("Ann", Plan(table("strip"), Ramp((10, 30, 90)), IndexChoice(6)))
 
     def saved():
-        return session.grading.profile("Ann").plan.ramp.bets
+        return session.coaching.profile("Ann").plan.ramp.bets
 
     async with planning(session) as user:
         await user.sees("Ann's plan", "million rounds")
@@ -109,7 +108,7 @@ async def test_a_saved_plan_comes_back_with_its_seats_and_trip(simulator):
         assert simulator.asked[-1].seats == 3
         await user.press("tab up up right")
         assert "Ann's plan" not in user.text
-    assert session.grading.profile("Ann").plan.trip == (7500, 8, 60)
+    assert session.coaching.profile("Ann").plan.trip == Trip(7500, 8, 60)
 
 
 async def test_another_game_is_played_once_and_shows_no_stale_figures(simulator):
@@ -125,7 +124,9 @@ async def test_another_game_is_played_once_and_shows_no_stale_figures(simulator)
         await user.until(lambda: len(simulator.asked) == 3)
         await user.press("up up right")
         await user.until(lambda: len(simulator.asked) == 4)
-        asked = [(game.seats, game.indices, game.rules == STRIP) for game in simulator.asked]
+        asked = [
+            (game.seats, game.indices.best, game.table.rules == STRIP) for game in simulator.asked
+        ]
         assert asked == [(1, 18, True), (2, 18, True), (1, 12, True), (1, 12, False)]
         simulator.replies.put("The simulator needs numba.")
         await user.sees("The simulator needs numba.")

@@ -1,7 +1,7 @@
 from tests.helpers import play, seated
 from tests.tui.pilot import after_two_rounds, first_launch, playing
 from tui_blackjack.tables import load_table
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 TO_SHOWDOWN = "down " * 9
 

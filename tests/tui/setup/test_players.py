@@ -1,5 +1,5 @@
 from tests.tui.pilot import after_two_rounds, playing
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 
 async def test_players_are_changed_only_after_a_confirmation():

@@ -1,7 +1,7 @@
 from tests.helpers import seated
 from tests.tui.pilot import playing
 from tui_blackjack.game.session import Session
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 
 async def test_settings_apply_at_once_and_are_remembered():
@@ -20,7 +20,7 @@ async def test_each_player_has_their_own_review_and_standard_and_the_count_is_sh
         await user.press("up up right")
         await user.sees("the chart")
         await user.press("down down down down right down right")
-    ann, bo = map(session.grading.profile, ("Ann", "Bo"))
+    ann, bo = map(session.coaching.profile, ("Ann", "Bo"))
     assert (ann.standard, ann.wants_review) == ("basic", True)
     assert (bo.standard, bo.wants_review) == ("counter", False)
     assert (session.settings.estimate, session.settings.rounding) == ("whole", "floor")

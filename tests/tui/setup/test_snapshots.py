@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tui.pilot import crowded, playing
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from tests.helpers import play, seated
 from tests.tui.pilot import playing
-from tui_blackjack.strategy.ramp import Ramp
+from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.training.scores import COUNT_QUIZ
 
 SIXTEEN, WIN = "10H 10S 6D 8C", "10C 9S 10D 8H"
@@ -56,12 +56,12 @@ async def test_one_person_turns_the_review_off_and_the_other_keeps_it():
         await table.press("a s")
         await table.settle()
         assert "Coach:" not in table.text
-    assert [session.grading.profile(name).wants_review for name in ("Ann", "Bo")] == [False, True]
+    assert [session.coaching.profile(name).wants_review for name in ("Ann", "Bo")] == [False, True]
 
 
 async def test_a_counter_hears_of_a_bet_that_leaves_the_ramp():
     session = seated(SIXTEEN)
-    session.grading.override(ramp=Ramp((10, 20)))
+    session.coaching.override(ramp=Ramp((10, 20)))
     async with playing(session) as ann:
         await ann.press("1 5 enter")
         await ann.sees("True 0 calls for 10; you bet 15.")

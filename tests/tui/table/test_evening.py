@@ -3,9 +3,9 @@
 from tests.helpers import play, seated, table
 from tests.tui.pilot import playing
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.game.remarks import LINES
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words.remarks import LINES
 from tui_blackjack.store.database import Database
 
 TWO = ("Ann", "Bo")

@@ -1,6 +1,6 @@
 from tests.helpers import play, seated, table
 from tests.tui.pilot import first_launch, playing
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 
 
 async def test_draw_practice():

@@ -1,15 +1,17 @@
 """The drills, answered from what is on the screen."""
 
 import re
+from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from tests.helpers import seated, table
 from tests.tui.pilot import first_launch, playing
-from tui_blackjack.strategy.ramp import Ramp
-from tui_blackjack.strategy.standards import Plan
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.training import scores
 from tui_blackjack.tui.art.card_scene import CardScene
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.training.tray import TrayPicture
+from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.training.tray_drill import TrayPicture
 
 
 class Clock:
@@ -19,8 +21,11 @@ class Clock:
         return self.now
 
 
-def training_for(session, clock=None, **launch):
-    return playing(session, place=Place.TRAIN, seed=1, clock=clock or Clock(), **launch)
+@asynccontextmanager
+async def training_for(session, clock=None, **launch):
+    with patch("tui_blackjack.base.clock.now", clock or Clock()):
+        async with playing(session, place=Place.TRAIN, seed=1, **launch) as user:
+            yield user
 
 
 def progress(session):
@@ -100,7 +105,7 @@ async def test_a_step_starts_by_its_number():
 
 async def test_index_plays_turn_on_the_count_and_each_player_has_their_own_progress():
     session = seated()
-    session.grading.adopt_plan("Ann", Plan(table(), Ramp((5,)), 1))
+    session.coaching.adopt("Ann", Plan(table(), Ramp((5,)), IndexChoice(1)))
     async with training_for(session) as ann:
         await ann.click("Index plays")
         await ann.sees("Insurance?")
@@ -156,7 +161,7 @@ async def test_the_true_count_is_marked_against_the_tray():
 
 async def test_bets_are_held_to_the_players_plan():
     session = seated()
-    session.grading.adopt_plan("Ann", Plan(table(), Ramp((15, 45, 135)), 0))
+    session.coaching.adopt("Ann", Plan(table(), Ramp((15, 45, 135)), IndexChoice(0)))
     async with training_for(session) as ann:
         await ann.click("Bets")
         await ann.sees("Your plan bets 15 at 0 or less, 45 at +1, 135 at +2 or more.")

@@ -6,19 +6,19 @@ the card that it would get if all before it drew, so none waits to learn whether
 """
 
 from tui_blackjack.sim.kernel.compiling import Record, Word, compiled, inlined, keep_apart
-from tui_blackjack.sim.kernel.shoe import card_at, sight_at
-from tui_blackjack.sim.layout import BASIC, CONTESTED, DRAWS, ROW, SIGHTS, SPLIT, UNDECIDED
+from tui_blackjack.sim.kernel.shoe import card_at, count_key_at
+from tui_blackjack.sim.layout import BASIC, CONTESTED, COUNT_KEYS, DRAWS, ROW, SPLIT, UNDECIDED
 
 _SURE_STEPS, _SURE_DEALER_STEPS = 2, 3
 
 
 @inlined
-def stance_at(tables: Record, shoe: Record, at: int, hidden: int | None) -> Word:
-    """`hidden` is what the hole card adds to a sight, or None for a seat that keeps no count."""
+def play_set_at(tables: Record, shoe: Record, at: int, hidden: int | None) -> Word:
+    """`hidden` is what the hole card adds to a count key; None for a seat with no count."""
     if hidden is None:
         return BASIC
-    # Beyond the cards that are ready there are no sights, and any stance will do.
-    return tables.stance[(sight_at(shoe, at) - hidden) & SIGHTS - 1]
+    # Beyond the cards that are ready there are no count keys, and any play set will do.
+    return tables.play_set[(count_key_at(shoe, at) - hidden) & COUNT_KEYS - 1]
 
 
 @inlined
@@ -31,12 +31,12 @@ def _play_hand(
     tables: Record, shoe: Record, state: int, at: int, hidden: int | None
 ) -> tuple[int, int]:
     if hidden is not None:
-        state = tables.decided[state // ROW, stance_at(tables, shoe, at, hidden)]
+        state = tables.decided[state // ROW, play_set_at(tables, shoe, at, hidden)]
     first = at
     for step in range(_SURE_STEPS):
         state, at = _step(tables, state, at, card_at(shoe, first + step))
     while state & (DRAWS | UNDECIDED):
-        state = tables.decided[state // ROW, stance_at(tables, shoe, at, hidden)]
+        state = tables.decided[state // ROW, play_set_at(tables, shoe, at, hidden)]
         state, at = _step(tables, state, at, card_at(shoe, at))
     return state, at
 

@@ -3,8 +3,8 @@
 from numpy import uint64
 
 from tui_blackjack.sim.kernel.compiling import Record, compiled, inlined, keep_apart
-from tui_blackjack.sim.kernel.hands import play_dealer, play_seat, stance_at
-from tui_blackjack.sim.kernel.shoe import card_at, make_more_ready, shuffle_whole, sight_at
+from tui_blackjack.sim.kernel.hands import play_dealer, play_seat, play_set_at
+from tui_blackjack.sim.kernel.shoe import card_at, count_key_at, make_more_ready, shuffle_whole
 from tui_blackjack.sim.layout import CONTESTED, ROW
 
 
@@ -33,8 +33,8 @@ def play_seats(tables: Record, shoe: Record) -> None:
     if tables.seats > 1:
         others_contested, at = _play_other_seats(tables, shoe, at, faced)
     if tables.varies_play:
-        hidden = tables.hole_sight[second]
-        shoe.insured = tables.insures[up_card, stance_at(tables, shoe, first_drawn, hidden)]
+        hidden = tables.hole_count_key[second]
+        shoe.insured = tables.insures[up_card, play_set_at(tables, shoe, first_drawn, hidden)]
         contested, at = play_seat(tables, shoe, up_place - 1, at, faced, hidden)
     else:
         contested, at = play_seat(tables, shoe, up_place - 1, at, faced, None)
@@ -57,7 +57,7 @@ def settle(tables: Record, shoe: Record, sums: Record) -> bool:
     net = tables.net[shoe.hands[0] // ROW, dealer // ROW]
     if shoe.splits | shoe.insured:
         net += _side_net(tables, shoe, dealer // ROW)
-    row = tables.count_row[uint64(sight_at(shoe, shoe.dealt))]
+    row = tables.count_row[uint64(count_key_at(shoe, shoe.dealt))]
     sums.rounds[row] += 1
     sums.nets[row] += net
     sums.squares[row] += net * net

@@ -23,7 +23,7 @@ def card_at(shoe: Record, at: int) -> Word:
 
 
 @inlined
-def sight_at(shoe: Record, at: int) -> Word:
+def count_key_at(shoe: Record, at: int) -> Word:
     """That of a counter who has seen every card before this place."""
     return shoe.cards[uint64(at)] >> VALUE_BITS
 
@@ -32,7 +32,7 @@ def sight_at(shoe: Record, at: int) -> Word:
 def _shuffle_a_round_beyond(tables: Record, shoe: Record, place: int) -> None:
     whole_batches = (place + _CARDS_A_HAND * (tables.seats + 1)) // BATCH
     last = min(whole_batches * BATCH, tables.low)
-    shuffle_up_to(shoe, last, tables.size, sight_at(shoe, shoe.ready))
+    shuffle_up_to(shoe, last, tables.size, count_key_at(shoe, shoe.ready))
 
 
 @compiled
@@ -40,7 +40,7 @@ def shuffle_whole(tables: Record, shoe: Record) -> None:
     keep_apart()
     for place in range(tables.size):
         shoe.cards[1 + place] = tables.fresh[place]
-    shoe.cards[0] = tables.first_sight << VALUE_BITS
+    shoe.cards[0] = tables.first_count_key << VALUE_BITS
     shoe.dealt = shoe.ready = 0
     _shuffle_a_round_beyond(tables, shoe, tables.cut)
 
@@ -61,8 +61,8 @@ def _shuffle_discards_in(tables: Record, shoe: Record) -> None:
     for place in range(shoe.dealt):
         shoe.cards[1 + tables.size + place] = tables.undealt[card_at(shoe, place)]
     end = tables.size + shoe.dealt
-    on_the_table = sight_at(shoe, shoe.ready) - sight_at(shoe, shoe.dealt)
-    shuffle_up_to(shoe, end, end, tables.first_sight + on_the_table)
+    on_the_table = count_key_at(shoe, shoe.ready) - count_key_at(shoe, shoe.dealt)
+    shuffle_up_to(shoe, end, end, tables.first_count_key + on_the_table)
 
 
 @inlined
@@ -70,4 +70,4 @@ def _open_a_deck(tables: Record, shoe: Record) -> None:
     for place in range(DECK):
         shoe.cards[1 + shoe.ready + place] = tables.fresh[place]
     end = shoe.ready + DECK
-    shuffle_up_to(shoe, end, end, sight_at(shoe, shoe.ready) + DECK)
+    shuffle_up_to(shoe, end, end, count_key_at(shoe, shoe.ready) + DECK)

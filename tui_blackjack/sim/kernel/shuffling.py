@@ -49,13 +49,13 @@ def _draw(shoe: Record, place: int, cards: int, word: Word, before: int) -> tupl
 
 
 @compiled
-def shuffle_up_to(shoe: Record, last: int, end: int, sight: int) -> None:
+def shuffle_up_to(shoe: Record, last: int, end: int, count_key: int) -> None:
     """Make the places before `last` ready, from the cards before `end`.
 
-    `sight` is a counter's as the first of them is dealt.
+    `count_key` is a counter's as the first of them is dealt.
     """
     keep_apart()
-    high, low, drawn = shoe.random[0], shoe.random[1], sight << VALUE_BITS
+    high, low, drawn = shoe.random[0], shoe.random[1], count_key << VALUE_BITS
     place = shoe.ready
     while place + BATCH <= last:  # A fixed number, so that the inner loop is unrolled.
         cards = end - place

@@ -7,8 +7,8 @@ from math import sqrt
 from textual.geometry import Region, Size
 
 from tui_blackjack.tui.art.shapes import Shape, draw_shape
-from tui_blackjack.tui.kit.canvas import Canvas
-from tui_blackjack.tui.kit.look import Look
+from tui_blackjack.tui.kit.paint.canvas import Canvas
+from tui_blackjack.tui.kit.paint.look import Look
 
 # Each ring of light adds to every row that is sent to the terminal.
 _MOST_RINGS, _COLUMNS_FOR_A_RING = 9, 15

@@ -7,7 +7,7 @@ from tui_blackjack import rules
 from tui_blackjack.base.money import chips, short_chips, signed_chips
 from tui_blackjack.engine.view import Hand, View
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.kit.canvas import Line, Span, width_of
+from tui_blackjack.tui.kit.paint.canvas import Line, Span, width_of
 
 _SHORT_AMOUNT = 4
 _PLAIN, _QUIET = "bold ink on well", "dim on well"

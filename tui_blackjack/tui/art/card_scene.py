@@ -9,8 +9,8 @@ from tui_blackjack.cards import Card, parse_cards
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.cards import SIZES
 from tui_blackjack.tui.art.spread import draw_cards, spread
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 
 class Group(NamedTuple):
@@ -18,15 +18,15 @@ class Group(NamedTuple):
     cards: Sequence[Card | None]
 
 
-class Scene(NamedTuple):
+class CardsAndWords(NamedTuple):
     groups: Sequence[Group]
     words: Sequence[Line] = ()
     word_rows: int = 0
     """Kept for words whether or not there are any, so that the cards do not jump."""
 
 
-class CardScene(Painted[Scene]):
-    def paint(self, canvas: Canvas, subject: Scene) -> None:
+class CardScene(Painted[CardsAndWords]):
+    def paint(self, canvas: Canvas, subject: CardsAndWords) -> None:
         groups, height = subject.groups, max(0, canvas.height - subject.word_rows)
         draw_table(canvas, Region(0, 0, canvas.width, height))
         rows = height - 3  # A label above the cards, and the rail below.
@@ -56,4 +56,4 @@ def _on_a_plate(label: Line) -> Line:
 
 def ornament(cards: str) -> CardScene:
     """Fills the top of a tall window. The style sheet hides it in a short one."""
-    return CardScene(Scene([Group((), parse_cards(cards))]), id="ornament")
+    return CardScene(CardsAndWords([Group((), parse_cards(cards))]), id="ornament")

@@ -11,8 +11,8 @@ from tui_blackjack.tui.art import courts
 from tui_blackjack.tui.art.fonts import SMALL_FONT, TALL_RANKS, doubled
 from tui_blackjack.tui.art.shapes import Bitmap, Shape, draw_bitmap, draw_shape
 from tui_blackjack.tui.art.suits import SMALL_SUITS, SUIT_SHAPES, TALL_SUITS
-from tui_blackjack.tui.kit.canvas import Canvas
-from tui_blackjack.tui.kit.look import Look
+from tui_blackjack.tui.kit.paint.canvas import Canvas
+from tui_blackjack.tui.kit.paint.look import Look
 
 GIANT, HUGE, BIG, LARGE = Size(25, 16), Size(19, 12), Size(13, 9), Size(10, 7)
 MEDIUM, SMALL, MINI, TILE, TAG = Size(7, 5), Size(6, 4), Size(5, 3), Size(3, 2), Size(3, 1)

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 
 from tui_blackjack.base.money import CHIP, Money, short_chips
 from tui_blackjack.tui.art.shapes import EIGHTHS_UP
-from tui_blackjack.tui.kit.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 
 DENOMINATIONS = (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000)
 _SMALL_CHANGE = (1, 10, 50)

@@ -13,7 +13,7 @@ from textual.geometry import Region, Size
 from tui_blackjack.tui.art.captions import Caption, Captioned, fullest_caption
 from tui_blackjack.tui.art.cards import MEDIUM, MINI, SMALL
 from tui_blackjack.tui.art.spread import Spread, draw_cards, spread
-from tui_blackjack.tui.kit.canvas import Canvas
+from tui_blackjack.tui.kit.paint.canvas import Canvas
 
 _GAP = 2
 _NARROWEST_CELL = 12

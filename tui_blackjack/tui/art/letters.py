@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from tui_blackjack.tui.art.fonts import SMALL_FONT, doubled
 from tui_blackjack.tui.art.shapes import Bitmap, draw_bitmap
-from tui_blackjack.tui.kit.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 
 
 def letters_width(text: str, scale: int = 1) -> int:

@@ -10,8 +10,8 @@ from tui_blackjack.tui.art.backdrop import draw_table, rail_width
 from tui_blackjack.tui.art.cards import MINI, SIZES, index_width
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.spread import Spread, draw_cards
-from tui_blackjack.tui.kit.canvas import Canvas, Span, wrapped
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _GAP = 4
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from tui_blackjack.store.players import Player
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.kit.themes import PLAYER_INKS
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
 
 
 def player_inks(names: Iterable[str], known: Iterable[Player]) -> dict[str, Ink]:

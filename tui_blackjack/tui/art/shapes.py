@@ -7,7 +7,7 @@ from math import ceil
 
 from textual.geometry import Region, Size
 
-from tui_blackjack.tui.kit.canvas import Canvas
+from tui_blackjack.tui.kit.paint.canvas import Canvas
 
 Shape = Callable[[float], Iterable[tuple[float, float]]]
 """Where the shape starts and stops along a level line. Down and across both run from 0 to 1."""

@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region, Size
 
 from tui_blackjack.cards import Card
 from tui_blackjack.tui.art.cards import MINI, SIZES, TAG, card_picture, index_width
-from tui_blackjack.tui.kit.canvas import Canvas
+from tui_blackjack.tui.kit.paint.canvas import Canvas
 
 _WIDEST_MARGIN = 6
 

@@ -1,22 +1,64 @@
 """The marks of a casino test, and its errors to replay."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
 from textual.content import Content
+from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from tui_blackjack.base.money import chips
-from tui_blackjack.base.text import plural
+from tui_blackjack.base.text import day_and_month, plural
 from tui_blackjack.game.casino_test import Candidate, Marked, Report
 from tui_blackjack.tables import Table
-from tui_blackjack.training.marking import PARTS, PASS_MARK, Result, share_right
-from tui_blackjack.tui.casino_test.score_chart import ScoreChart
-from tui_blackjack.tui.felt.replay import Lesson, ReplayScreen
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.marked_list import MarkedList
-from tui_blackjack.tui.kit.painted import Painted
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.training.marking import PARTS, PASS_MARK, PartScore, Result, share_right
+from tui_blackjack.tui.art.line_chart import Series, draw_line_chart
+from tui_blackjack.tui.felt.replay import Moment, ReplayScreen
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.fields import MarkedList
+from tui_blackjack.tui.kit.widgets.painted import Painted
+
+_HIGHEST_FLOOR = 80
+_FEWEST_ROWS = len(PARTS) + 2
+"""A caption, a label for each line, and the days."""
+
+
+class ScoreChart(Painted[Sequence[Result]]):
+    def paint(self, canvas: Canvas, subject: Sequence[Result]) -> None:
+        if canvas.height < _FEWEST_ROWS:
+            return
+        if not subject:
+            canvas.centre(canvas.height // 2, [Span("Your scores will be charted here.", "dim")])
+            return
+        series = lines_by_day(subject)
+        lowest = min(_HIGHEST_FLOOR, *(int(share) for line in series for _, share in line.points))
+        canvas.write(1, 0, [Span("Share right, by day", "dim")])
+        room = Region(1, 1, canvas.width - 2, canvas.height - 1)
+        draw_line_chart(canvas, room, series, "{}%".format, _day_label, (lowest, 100))
+
+
+def lines_by_day(results: Sequence[Result]) -> list[Series]:
+    """A line for each part of the test. A day's tests are taken together."""
+    lines = []
+    for (part, label), ink in zip(PARTS.items(), PLAYER_INKS, strict=False):
+        days: dict[int, list[PartScore]] = defaultdict(list)
+        for result in results:
+            if result.tallies[part].asked:
+                days[result.day.toordinal()].append(result.tallies[part])
+        points = [(day, 100 * share_right(tallies)) for day, tallies in sorted(days.items())]
+        if points:
+            lines.append(Series(label, points, ink))
+    return lines
+
+
+def _day_label(ordinal: int) -> str:
+    return day_and_month(date.fromordinal(ordinal))
+
 
 _BAR_WIDTH = 30
 _ROW = "  {:>5} {:>9}  {}"
@@ -75,7 +117,7 @@ class ReportScreen(BaseScreen):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
             mark, saved, step = self._report.errors[event.option_index]
-            lesson = Lesson(step, mark.words, mark.figures, self._candidate.system.counting)
+            lesson = Moment(step, mark.words, mark.figures, self._candidate.plan.counting)
             self.app.push_screen(ReplayScreen(saved, lesson))
 
 

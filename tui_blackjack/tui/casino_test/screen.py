@@ -12,12 +12,11 @@ from tui_blackjack.game.casino_test import Candidate
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import title
 from tui_blackjack.training.marking import PASS_MARK
-from tui_blackjack.tui.casino_test.score_chart import ScoreChart
+from tui_blackjack.tui.casino_test.report import ScoreChart
 from tui_blackjack.tui.casino_test.shoe import ShoeScreen
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 
 _ABOUT = (
     "Play one shoe from the last seat, with no totals, no figure for the cards left and no coach. "
@@ -63,12 +62,12 @@ class CasinoTestScreen(BaseScreen):
         self.message_line.say([Span(taken, "dim")])
 
     def _briefing(self) -> Iterator[Widget]:
-        plan, count = self._candidate.plan, self._candidate.system.counting
+        plan, count = self._candidate.plan, self._candidate.plan.counting
         bets = (f"{bet or 'sit out'} at {counts}" for counts, bet in plan.ramp.steps())
         facts = {
             "Table": f"{title(plan.table)}, {plural(plan.table.rules.decks, 'deck')}",
             "Bets": ", ".join(bets),
-            "Index plays": f"The best {plan.indices}" if plan.indices else "None",
+            "Index plays": f"The best {plan.indices.best}" if plan.indices.best else "None",
             "True count": count.method,
         }
         usual = "The usual plan, until you make one of your own"

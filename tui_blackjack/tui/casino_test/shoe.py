@@ -10,11 +10,11 @@ from tui_blackjack.tables.describe import title
 from tui_blackjack.tui.casino_test.report import ReportScreen
 from tui_blackjack.tui.felt.count_quiz import CountQuiz
 from tui_blackjack.tui.felt.playable import Hooks, PlayableTable
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.count_question import Answer
 from tui_blackjack.tui.kit.dialogs import Confirm
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.widgets.count_question import CountAnswer
 
 
 class ShoeScreen(BaseScreen):
@@ -73,10 +73,10 @@ class ShoeScreen(BaseScreen):
         if self._test.is_over:
             self._finish()
         elif self._test.asks_count and self.is_active:
-            count = self._test.candidate.system.reading(view).running
+            count = self._test.candidate.plan.counting.reading(view.unseen).running
             self.app.push_screen(CountQuiz(count, self._answered, self._way_out))
 
-    def _answered(self, answer: Answer) -> None:
+    def _answered(self, answer: CountAnswer) -> None:
         self._test.answer_count(answer.given)
 
     def _finish(self) -> None:
@@ -89,8 +89,7 @@ class ShoeScreen(BaseScreen):
     async def _prepare_marking(self) -> None:
         """The index plays take a second or two to work out, which need not be at the end."""
         await self.painted()
-        rules, system = self._test.session.view.rules, self._test.candidate.system
-        await self.base_app.background.long_job(system.index_plays, rules)
+        await self.base_app.background.long_job(self._test.candidate.plan.index_plays)
 
     async def _mark(self) -> None:
         work, save = self._test.marking()

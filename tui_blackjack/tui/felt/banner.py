@@ -9,9 +9,9 @@ from textual.geometry import Region
 
 from tui_blackjack.base.money import signed_chips
 from tui_blackjack.engine.view import Hand, Seat, View
-from tui_blackjack.game.headline import Tone, headline
+from tui_blackjack.game.words.headline import Tone, headline
 from tui_blackjack.tui.art.letters import draw_letters, letters_width, spaced
-from tui_blackjack.tui.kit.canvas import Canvas, Span, wrapped
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
 
 # By tone, the colours of the words and of their box: with block letters, and without.
 _TALL = {"win": ("card-black", "prize"), "loss": ("loss", "well"), "tie": ("ink", "well")}

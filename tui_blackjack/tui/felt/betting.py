@@ -6,12 +6,13 @@ from functools import partial
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.base.text import quoted
+from tui_blackjack.engine.match import is_last_round
 from tui_blackjack.engine.view import View
 from tui_blackjack.game.betting import suggested_bet
 from tui_blackjack.tui.art.chips import DENOMINATIONS
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Line, Span, first_that_fits
-from tui_blackjack.tui.kit.entry import NumberEntry
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits
+from tui_blackjack.tui.kit.widgets.entry import NumberEntry
 
 
 class BetEntry(NumberEntry):
@@ -32,8 +33,8 @@ class BetEntry(NumberEntry):
 
     def open(self, view: View) -> None:
         self.is_open, self._name, self._step = True, view.seat_to_act.name, view.rules.min_bet
-        self._least, self._most = (limit // CHIP for limit in view.bet_range)
-        self._call = "Last round! " if view.is_last_round else ""
+        self._least, self._most = view.bet_range.least // CHIP, view.bet_range.most // CHIP
+        self._call = "Last round! " if is_last_round(view) else ""
         self._suggested = suggested_bet(view) // CHIP
         self.offer(self._suggested)
 

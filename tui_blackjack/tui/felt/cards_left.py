@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, first_that_fits, width_of
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _GAUGE = 10
 

@@ -3,10 +3,10 @@
 from tui_blackjack import odds
 from tui_blackjack.engine.view import View
 from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.coach.reasons import Advice, values_in_chips
 from tui_blackjack.strategy.counting import Count, signed
-from tui_blackjack.strategy.reasons import Advice, values_in_chips
 from tui_blackjack.tui.felt.table_top import Felt
-from tui_blackjack.tui.kit.canvas import Line, Span, first_that_fits, width_of
+from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits, width_of
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 _MARGINS = 8

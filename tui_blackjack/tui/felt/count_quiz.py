@@ -5,10 +5,9 @@ from collections.abc import Callable
 from textual.containers import VerticalGroup
 from textual.widget import Widget
 
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.count_question import Answer, CountQuestion
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
 
 
 class CountQuiz(BaseScreen):
@@ -18,7 +17,7 @@ class CountQuiz(BaseScreen):
     CSS_PATH = style_sheets("coach")
 
     def __init__(
-        self, count: int, answered: Callable[[Answer], None], leave: Action | None = None
+        self, count: int, answered: Callable[[CountAnswer], None], leave: Action | None = None
     ) -> None:
         super().__init__()
         self._answered, self._leave = answered, leave
@@ -33,6 +32,6 @@ class CountQuiz(BaseScreen):
         answer, *typing = self._question.actions()
         return [answer._replace(button="gold"), *typing, self._leave or self.back(label="Skip")]
 
-    def _finish(self, answer: Answer) -> None:
+    def _finish(self, answer: CountAnswer) -> None:
         self.close()
         self._answered(answer)

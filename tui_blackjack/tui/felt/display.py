@@ -8,16 +8,16 @@ from textual.widget import Widget
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.narration import sentence
-from tui_blackjack.game.remarks import remark
+from tui_blackjack.game.words.narration import sentence
+from tui_blackjack.game.words.remarks import remark
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.felt.cards_left import DeckCounter, Remaining
 from tui_blackjack.tui.felt.layout import smallest_screen
 from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.felt.playback import PACES, Playback
 from tui_blackjack.tui.felt.table_top import Felt
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 _SHUFFLE_NEWS = {"shoe": "Shuffled", "discards": "Discards in", "new_deck": "New deck"}

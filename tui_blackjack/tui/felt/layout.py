@@ -33,13 +33,13 @@ _FIRST_SPARE_ROWS = ("arc", "band", "band", "band", "below", "gap", "arc")
 _LATER_SPARE_ROWS = ("below", "band", "arc", "above", "band")
 
 
-class SeatPlan(NamedTuple):
+class SeatLayout(NamedTuple):
     hands: Region
     spot: Region
     plate: Region
 
 
-class Plan(NamedTuple):
+class Layout(NamedTuple):
     card: Size
     dealer: Region
     heading: Region
@@ -50,7 +50,7 @@ class Plan(NamedTuple):
     """Between the dealer and the seats: the printed rules, or the result."""
     aside: Region
     """Beneath the rail, for the coach. Empty where those words must share the band."""
-    seats: tuple[SeatPlan, ...]
+    seats: tuple[SeatLayout, ...]
     table: Region
 
 
@@ -59,8 +59,8 @@ def smallest_screen(seats: int) -> Size:
 
 
 @lru_cache(maxsize=8)
-def plan(felt: Size, seats: int, *, showdown: bool = False) -> Plan:
-    """Below the smallest size, the plan is that of the smallest, which a notice then covers."""
+def layout(felt: Size, seats: int, *, showdown: bool = False) -> Layout:
+    """Below the smallest size, the layout is that of the smallest, which a notice then covers."""
     least = smallest_screen(seats)
     felt = Size(max(felt.width, least.width), max(felt.height, least.height - ROWS_OF_BARS))
     rail = min(rail_width(felt), (felt.width - _NARROWEST_SEAT * seats) // 2)
@@ -77,7 +77,7 @@ def plan(felt: Size, seats: int, *, showdown: bool = False) -> Plan:
     side = inside.width // 24 + pile.width
     middle = top.shrink((0, side, 0, side))
     table, aside = felt.region.split_horizontal(felt.height - rows["aside"])
-    return Plan(
+    return Layout(
         card,
         dealer=Region() if showdown else middle,
         heading=middle if showdown else Region(),
@@ -117,12 +117,12 @@ def _share_rows(
 
 
 def _share_the_band(
-    band: Region, seats: tuple[SeatPlan, ...]
-) -> tuple[Region, tuple[SeatPlan, ...]]:
+    band: Region, seats: tuple[SeatLayout, ...]
+) -> tuple[Region, tuple[SeatLayout, ...]]:
     """The two outer seats of four move up beside a tall band, which deepens their arc."""
     first, *middle, last = seats
     rise = Offset(0, 1 - band.height // 2 - (band.height > _TALL_BAND))
-    first, last = (SeatPlan(*(part.translate(rise) for part in seat)) for seat in (first, last))
+    first, last = (SeatLayout(*(part.translate(rise) for part in seat)) for seat in (first, last))
     between = band._replace(x=first.hands.right, width=last.hands.x - first.hands.right)
     return between, (first, *middle, last)
 
@@ -137,7 +137,7 @@ def _pile_room(top: Region) -> Size:
     return Size(card.width + PILE_DEPTH, min(top.height, card.height + 1)) if card else Size()
 
 
-def _arc(room: Region, count: int, card: Size, rows: Counter[str]) -> tuple[SeatPlan, ...]:
+def _arc(room: Region, count: int, card: Size, rows: Counter[str]) -> tuple[SeatLayout, ...]:
     width = min(room.width // count, max(40, 4 * card.width))
     left = room.x + (room.width - count * width + 1) // 2
     # Where there is room, the rail shows between one plate and the next.
@@ -150,11 +150,11 @@ def _arc(room: Region, count: int, card: Size, rows: Counter[str]) -> tuple[Seat
             hands = hands.shrink((0, 1, 0, 0))
         under = Region(hands.x, hands.bottom + rows["gap"], hands.width, rows["spot"])
         plate = Region(hands.x, under.bottom, hands.width, rows["plate"])
-        places.append(SeatPlan(hands, under, _narrowed(plate, plate_width)))
+        places.append(SeatLayout(hands, under, _narrowed(plate, plate_width)))
     return tuple(places)
 
 
-def _lone_seat(room: Region, card: Size, rows: Counter[str]) -> SeatPlan:
+def _lone_seat(room: Region, card: Size, rows: Counter[str]) -> SeatLayout:
     side = min(_WIDEST_PLATE, max(_NARROWEST_SIDE, room.width // 4))
     row = Region(room.x, room.y + rows["gap"], room.width, rows["hands"])
     tall = card.height >= cards.HUGE.height
@@ -165,7 +165,7 @@ def _lone_seat(room: Region, card: Size, rows: Counter[str]) -> SeatPlan:
     plate_rows, spot_rows = (9, 5) if tall else (5, min(5, card.height))
     plate = Region(row.x, row.y + max(0, card.height - plate_rows) // 2, side, plate_rows)
     spot = Region(row.right - side, plate.y + (plate_rows - spot_rows) // 2, side, spot_rows)
-    return SeatPlan(hands, spot, plate)
+    return SeatLayout(hands, spot, plate)
 
 
 def _narrowed(region: Region, width: int) -> Region:

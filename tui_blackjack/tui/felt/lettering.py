@@ -8,8 +8,8 @@ from textual.geometry import Region
 
 from tui_blackjack.tui.art.letters import draw_letters, spaced
 from tui_blackjack.tui.felt.banner import Banner
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, width_of, wrapped
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, width_of, wrapped
+from tui_blackjack.tui.kit.paint.look import Ink
 
 _LONGEST_LINE = 100
 # Not every ink can be read on lit felt, so words that are spoken there cast a shadow.

@@ -1,12 +1,15 @@
-"""The shoe and the discard tray, which shrink and grow as cards pass from one to the other."""
+"""The shoe and the discard tray, and cards and chips on their way across the felt."""
 
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from tui_blackjack.base.money import Money
+from tui_blackjack.cards import Card
 from tui_blackjack.tui.art.cards import SIZES, card_picture
+from tui_blackjack.tui.art.chips import draw_chips
 from tui_blackjack.tui.art.shapes import EIGHTHS_ACROSS
-from tui_blackjack.tui.kit.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 
 PILE_DEPTH = 4
 """The columns that a whole shoe's edges take."""
@@ -43,3 +46,22 @@ def pile(label: str, room: Region, cards: int, of: int) -> Pile:
 def top_card(room: Region) -> Region:
     size = next((size for size in SIZES if size.width == room.width - PILE_DEPTH), Size())
     return Region(room.x, room.y, *size)
+
+
+class FlyingCard(NamedTuple):
+    room: Region
+    card: Card | None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paste(*self.room.offset, card_picture(self.card, self.room.size, canvas.look))
+
+
+class FlyingChips(NamedTuple):
+    room: Region
+    amount: Money
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_chips(canvas, self.room, self.amount)
+
+
+Flyer = FlyingCard | FlyingChips

@@ -10,7 +10,7 @@ from tui_blackjack.base.text import plural
 from tui_blackjack.engine.view import Seat, View
 from tui_blackjack.tui.art.chips import draw_bank
 from tui_blackjack.tui.art.letters import draw_letters
-from tui_blackjack.tui.kit.canvas import (
+from tui_blackjack.tui.kit.paint.canvas import (
     HEAVY,
     ROUND,
     Canvas,
@@ -20,7 +20,7 @@ from tui_blackjack.tui.kit.canvas import (
     shortened,
     width_of,
 )
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.kit.paint.look import Ink
 
 _WORDS_WIDTH, _WIDEST_PILE, _NARROWEST_PILE = 17, 14, 5
 _SHORT_FIGURE, _INSURED = 6, ("insured", "ins")

@@ -9,19 +9,19 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP, chips
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, Turn, View
-from tui_blackjack.game.match_words import verdict
-from tui_blackjack.game.narration import situation
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words.match_words import verdict
+from tui_blackjack.game.words.narration import situation
 from tui_blackjack.rules import insurance_cost, plays_at
 from tui_blackjack.tui.felt.betting import BetEntry
 from tui_blackjack.tui.felt.display import TableDisplay
 from tui_blackjack.tui.felt.runner import RoundRunner
-from tui_blackjack.tui.kit.actions import COMMAND_WORDS, Action, command_action
-from tui_blackjack.tui.kit.buttons import button_colour
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.jobs import complain
-from tui_blackjack.tui.kit.keyboard import input_clock
+from tui_blackjack.tui.kit.background import complain
+from tui_blackjack.tui.kit.input.actions import COMMAND_WORDS, Action, command_action
+from tui_blackjack.tui.kit.input.keyboard import input_clock
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.widgets.buttons import button_colour
 
 
 class Hooks(NamedTuple):
@@ -65,6 +65,7 @@ class PlayableTable:
                 self._confirm_label(),
                 self._confirm,
                 "Place the bet shown; in showdown, deal",
+                when="rematch" not in legal,
                 shown="bet" in legal or "deal" in legal,
                 button="gold",
                 widest=self._widest_bet() if "bet" in legal else "",

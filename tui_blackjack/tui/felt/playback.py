@@ -16,8 +16,7 @@ from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.tui.felt.banner import Banner
-from tui_blackjack.tui.felt.flyers import Flyer, FlyingCard, FlyingChips
-from tui_blackjack.tui.felt.piles import top_card
+from tui_blackjack.tui.felt.piles import Flyer, FlyingCard, FlyingChips, top_card
 from tui_blackjack.tui.felt.scene import Scene
 from tui_blackjack.tui.felt.table_top import Felt
 
@@ -79,7 +78,7 @@ class Playback:
 
     async def slide_bet(self, seat: int, amount: Money) -> None:
         if scene := self._felt.subject:
-            room = scene.plan(self._felt.size).seats[seat]
+            room = scene.layout(self._felt.size).seats[seat]
             await self._slide_chips(amount, room.plate, room.spot)
 
     async def twinkle(self) -> None:
@@ -94,7 +93,7 @@ class Playback:
             await self.pause(_DEALER_PAUSE)
         match event:
             case ev.CardDealt(seat, hand, card):
-                laid = after.plan(self._felt.size)
+                laid = after.layout(self._felt.size)
                 shoe = top_card(laid.shoe) or Region(laid.table.right, 0, 1, 1)
                 await self._slide_card(card, shoe, self._last_card(after, seat, hand))
             case ev.HoleTurned():
@@ -130,11 +129,11 @@ class Playback:
 
     def _last_card(self, scene: Scene, seat: int | None, hand: int) -> Region | None:
         """Where a hand's last card lies; None if there is no room to show it."""
-        plan = scene.plan(self._felt.size)
+        layout = scene.layout(self._felt.size)
         if seat is None:
-            laid, held = scene.dealer(plan).laid_out(), len(scene.view.dealer)
+            laid, held = scene.dealer(layout).laid_out(), len(scene.view.dealer)
         else:
-            laid = scene.hands(plan, seat).placed()[hand].cards
+            laid = scene.hands(layout, seat).placed()[hand].cards
             held = len(scene.view.seats[seat].hands[hand].cards)
         return laid.region(held - 1) if laid else None
 
@@ -149,8 +148,8 @@ class Playback:
             await self._slide_card(card, start, self._last_card(after, seat, hand + 1))
 
     async def _pay(self, frame: Frame, before: Scene, seat: int, net: Money) -> None:
-        plan = before.plan(self._felt.size)
-        spot, dealer = plan.seats[seat].spot, plan.dealer
+        layout = before.layout(self._felt.size)
+        spot, dealer = layout.seats[seat].spot, layout.dealer
         if net > 0:
             await self._slide_chips(net, dealer, spot)
         else:

@@ -8,19 +8,19 @@ from textual.widget import Widget
 
 from tui_blackjack.engine.events import TurnBegan
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.narration import sentence, situation
+from tui_blackjack.game.words.narration import sentence, situation
 from tui_blackjack.store.rounds import SavedRound
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import title
 from tui_blackjack.tui.felt.coach_line import count_words, show_values
 from tui_blackjack.tui.felt.display import TableDisplay
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 
-class Lesson(NamedTuple):
+class Moment(NamedTuple):
     """A moment to open on, and what the coach says there. The count is shown throughout."""
 
     step: int
@@ -38,7 +38,7 @@ class ReplayScreen(BaseScreen):
     TITLE = "Replay"
     AUTO_FOCUS = None
 
-    def __init__(self, saved: SavedRound, lesson: Lesson | None = None) -> None:
+    def __init__(self, saved: SavedRound, lesson: Moment | None = None) -> None:
         super().__init__()
         self._saved, self._lesson = saved, lesson
         self._first = saved.frames[lesson.step - 1] if lesson else None

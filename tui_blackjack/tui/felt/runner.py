@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame
-from tui_blackjack.game.headline import headline
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words.headline import headline
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.tui.felt.display import TableDisplay
 from tui_blackjack.tui.felt.playback import is_dealers_turn, takes_time
-from tui_blackjack.tui.kit.canvas import Span
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 _BOT_THINKING = 0.55

@@ -7,21 +7,20 @@ from typing import NamedTuple, Protocol
 from textual.geometry import Region, Size
 
 from tui_blackjack.base.money import Money
+from tui_blackjack.engine.match import is_last_round, leaders
 from tui_blackjack.engine.view import View
 from tui_blackjack.tables.describe import felt_lettering
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
 from tui_blackjack.tui.felt.banner import Banner, result_banner
-from tui_blackjack.tui.felt.dealer import Dealer
-from tui_blackjack.tui.felt.flyers import Flyer
-from tui_blackjack.tui.felt.layout import Plan, plan
+from tui_blackjack.tui.felt.layout import Layout, layout
 from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, Speech
-from tui_blackjack.tui.felt.piles import pile
+from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
-from tui_blackjack.tui.felt.seat import EmptyPlace, Hands
+from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands
 from tui_blackjack.tui.felt.spot import spot_of
-from tui_blackjack.tui.kit.canvas import Canvas
-from tui_blackjack.tui.kit.look import Ink, Look
+from tui_blackjack.tui.kit.paint.canvas import Canvas
+from tui_blackjack.tui.kit.paint.look import Ink, Look
 
 
 class Piece(Hashable, Protocol):
@@ -48,11 +47,11 @@ class Scene(NamedTuple):
     twinkle: int = 0
     flyer: Flyer | None = None
 
-    def plan(self, size: Size) -> Plan:
-        return plan(size, len(self.view.seats), showdown=self.view.table.showdown)
+    def layout(self, size: Size) -> Layout:
+        return layout(size, len(self.view.seats), showdown=self.view.table.showdown)
 
     def pieces(self, size: Size) -> list[Piece]:
-        view, laid = self._on_show(), self.plan(size)
+        view, laid = self._on_show(), self.layout(size)
         whole = view.rules.shoe_size
         on_table = len(view.shown_cards) + (None in view.dealer) if view.cards_out else 0
         rules, in_band = (
@@ -71,11 +70,11 @@ class Scene(NamedTuple):
             pieces += self._seat(view, laid, number)
         return [piece for piece in pieces if piece.room]
 
-    def dealer(self, laid: Plan) -> Dealer:
+    def dealer(self, laid: Layout) -> Dealer:
         cards, table = self._on_show().dealer, self.view.table
         return Dealer(cards, table, laid.dealer, laid.card, self.with_totals, self.hole_width)
 
-    def hands(self, laid: Plan, number: int) -> Hands:
+    def hands(self, laid: Layout, number: int) -> Hands:
         view, room = self.view, laid.seats[number]
         seat, turn = view.seats[number], view.turn if view.awaits_play else None
         hands = tuple(
@@ -88,7 +87,7 @@ class Scene(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         size = Size(canvas.width, canvas.height)
-        table = self.plan(size).table
+        table = self.layout(size).table
         canvas.paste(0, 0, _bare(size, table, canvas.look))
         for piece in self.pieces(size):
             room = piece.room.intersection(size.region)
@@ -96,11 +95,13 @@ class Scene(NamedTuple):
         if self.flyer:
             self.flyer.draw(canvas)
 
-    def _seat(self, view: View, laid: Plan, number: int) -> list[Piece]:
+    def _seat(self, view: View, laid: Layout, number: int) -> list[Piece]:
         seat, room = view.seats[number], laid.seats[number]
         to_act = view.turn is not None and view.turn.seat == number
         offered = self.offered if to_act else 0
-        leads = bool(view.match) and number in view.leaders and len(view.leaders) < len(view.seats)
+        leads = (
+            bool(view.match) and number in leaders(view) and len(leaders(view)) < len(view.seats)
+        )
         lit = to_act and not view.shows_result  # Nothing is as loud as the result.
         outline = None if room.spot else laid.card
         pieces: list[Piece] = [
@@ -120,7 +121,7 @@ class Scene(NamedTuple):
         banner = self.fanfare or result_banner(view, with_reason=self.with_totals)
         if banner:
             return banner._replace(twinkle=self.twinkle)
-        return Banner("LAST ROUND", tone="tie") if view.is_last_round and view.awaits_bet else None
+        return Banner("LAST ROUND", tone="tie") if is_last_round(view) and view.awaits_bet else None
 
     def _on_show(self) -> View:
         """The last round's cards go as soon as a person begins to bet.

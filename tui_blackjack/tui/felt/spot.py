@@ -9,7 +9,7 @@ from tui_blackjack.base.money import Money, chips, short_chips
 from tui_blackjack.engine.view import Seat
 from tui_blackjack.tui.art.chips import draw_chips
 from tui_blackjack.tui.art.shapes import draw_bitmap
-from tui_blackjack.tui.kit.canvas import Canvas, Span, first_that_fits
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, first_that_fits
 
 _ROWS_FOR_AN_OVAL = 4
 

@@ -1,14 +1,28 @@
 """The felt as a widget. It shows one scene at a time, and redraws only the pieces that change."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TypedDict, Unpack
 
+from tui_blackjack.base.money import Money
 from tui_blackjack.engine.view import View
+from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.lettering import Speech
+from tui_blackjack.tui.felt.piles import Flyer
 from tui_blackjack.tui.felt.scene import Piece, Scene
-from tui_blackjack.tui.kit.canvas import Canvas, Line
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.widgets.painted import Painted
+
+
+class SceneChanges(TypedDict, total=False):
+    view: View
+    offered: Money
+    cleared: bool
+    fanfare: Banner | None
+    speech: Speech | None
+    hole_width: float
+    twinkle: int
+    flyer: Flyer | None
 
 
 class Felt(Painted[Scene]):
@@ -30,7 +44,7 @@ class Felt(Painted[Scene]):
     def present(self, view: View, inks: Mapping[str, Ink]) -> None:
         self._show_scene(Scene(view, inks, speech=self._speech(), with_totals=self._with_totals))
 
-    def change(self, **parts: Any) -> None:
+    def change(self, **parts: Unpack[SceneChanges]) -> None:
         """Alter the scene until the next view is presented."""
         if self.subject:
             self._show_scene(self.subject._replace(**parts))
@@ -58,7 +72,7 @@ class Felt(Painted[Scene]):
     def paint(self, canvas: Canvas, subject: Scene) -> None:
         subject.draw(canvas)
         if subject.view.awaits_bet and subject.view.turn and self.on_spot_click:
-            spot = subject.plan(self.size).seats[subject.view.turn.seat].spot
+            spot = subject.layout(self.size).seats[subject.view.turn.seat].spot
             canvas.hotspots.append((spot, self.on_spot_click))
 
     def _speech(self) -> Speech | None:
@@ -73,7 +87,7 @@ class Felt(Painted[Scene]):
         if scene == before:
             return
         old, self._pieces = self._pieces, scene.pieces(size)
-        if before is None or before.plan(size) != scene.plan(size):
+        if before is None or before.layout(size) != scene.layout(size):
             self.show(scene)
             return
         changed = {piece.room for piece in old if piece not in self._pieces}

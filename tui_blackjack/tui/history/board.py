@@ -9,14 +9,13 @@ from textual.widget import Widget
 from tui_blackjack.game.history import History
 from tui_blackjack.tui.history.coach_page import CoachPage
 from tui_blackjack.tui.history.days_page import Days, DaysPage
-from tui_blackjack.tui.history.inks import name_inks
-from tui_blackjack.tui.history.round_list import RoundList
+from tui_blackjack.tui.history.page import name_inks
+from tui_blackjack.tui.history.round_lines import RoundList
 from tui_blackjack.tui.history.standings_page import Standings, StandingsPage
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.pages import Pages
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.pages import Pages
 
 _STANDINGS, _ROUNDS, _DAILY, _COACH = "Standings", "Rounds", "Daily", "Coach"
 

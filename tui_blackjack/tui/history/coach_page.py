@@ -9,9 +9,9 @@ from tui_blackjack.base.money import Money, chips, signed_chips
 from tui_blackjack.base.text import plural
 from tui_blackjack.game.grading import run_on_thread
 from tui_blackjack.store.coach_records import ENOUGH_DECISIONS, CoachRecord, Winnings
-from tui_blackjack.tui.history.inks import amount_ink, name_inks
-from tui_blackjack.tui.kit.canvas import Line, Span, as_text, first_that_fits, wrapped
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.history.page import amount_ink, name_inks
+from tui_blackjack.tui.kit.paint.canvas import Line, Span, as_text, first_that_fits, wrapped
+from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 _HANDS_SHOWN = 5

@@ -9,14 +9,21 @@ from textual.geometry import Region
 
 from tui_blackjack.base.money import CHIP, chips
 from tui_blackjack.base.text import day_and_month
-from tui_blackjack.game.daily import ABOUT, DailyRecord
+from tui_blackjack.game.match.daily import ABOUT, DailyRecord
 from tui_blackjack.store.match_scores import MatchScore
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.line_chart import Series, draw_line_chart
 from tui_blackjack.tui.history.page import Page, draw_plate, margins
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, first_that_fits, shortened, wrapped
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.kit.paint.canvas import (
+    Canvas,
+    Line,
+    Span,
+    first_that_fits,
+    shortened,
+    wrapped,
+)
+from tui_blackjack.tui.kit.paint.look import Ink
 
 _LOW_CHART, _HIGH_CHART = 9, 18
 

@@ -1,10 +1,15 @@
 """A painted page that fills the window, and scrolls when it needs more."""
 
+from collections.abc import Iterable
+
 from textual.geometry import Region, Size
 
-from tui_blackjack.tui.kit.canvas import Canvas
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.kit.painted import Painted, Subject
+from tui_blackjack.base.money import Money
+from tui_blackjack.game.session import Session
+from tui_blackjack.tui.art.players import player_inks
+from tui_blackjack.tui.kit.paint.canvas import Canvas
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.widgets.painted import Painted, Subject
 
 _WIDEST = 120
 
@@ -26,3 +31,14 @@ def margins(width: int) -> Region:
 def draw_plate(canvas: Canvas, row: Region, ink: Ink) -> None:
     canvas.fill(row, " ", "ink on well")
     canvas.put(row.x, row.y, "▌", ink)
+
+
+def name_inks(session: Session, names: Iterable[str]) -> dict[str, Ink]:
+    """Whoever is seated has the colour of their plate, even where an absent player shares it."""
+    known, view = session.known_players(), session.view_if_any
+    seated = [seat.name for seat in view.seats] if view else []
+    return player_inks(names, known) | player_inks(seated, known)
+
+
+def amount_ink(amount: Money) -> Ink:
+    return "bold win" if amount > 0 else "bold loss" if amount else "bold ink"

@@ -13,8 +13,8 @@ from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.line_chart import Series, draw_line_chart
 from tui_blackjack.tui.history.page import Page, margins
 from tui_blackjack.tui.history.standings_table import Order, StandingsTable
-from tui_blackjack.tui.kit.canvas import Canvas, shortened
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.kit.paint.canvas import Canvas, shortened
+from tui_blackjack.tui.kit.paint.look import Ink
 
 _LOWEST_CHART, _GOOD_CHART = 8, 9
 _WIDE_CHART = 60

@@ -10,10 +10,9 @@ from textual.geometry import Region
 
 from tui_blackjack.game.standings import BANK, NET, Column, bands, columns_for
 from tui_blackjack.store.board import Standing
-from tui_blackjack.tui.history.inks import amount_ink
-from tui_blackjack.tui.history.page import draw_plate
-from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.look import Ink
+from tui_blackjack.tui.history.page import amount_ink, draw_plate
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.look import Ink
 
 _HEADING_ROWS, _EDGES, _WIDEST_GAP = 2, 3, 12
 _PLAYER = "Player"

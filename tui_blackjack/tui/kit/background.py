@@ -1,16 +1,43 @@
-"""Odds are worked out off the UI thread, so that they never delay a key."""
+"""Work that goes on between keys. Odds are worked out off the UI thread, and never delay one."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from textual.app import App
+from textual.dom import DOMNode
 from textual.signal import Signal
 
+from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.grading import Graded, run_on_thread
 from tui_blackjack.game.session import Session
-from tui_blackjack.tui.kit.jobs import Jobs
+
+
+def complain(node: DOMNode, error: UserError) -> None:
+    node.app.notify(str(error), severity="error", markup=False)
+
+
+class Jobs:
+    """Each job lasts until it ends, is started again, or its owner closes."""
+
+    def __init__(self, owner: DOMNode, ended: Callable[[], None] = lambda: None) -> None:
+        self._owner, self._ended = owner, ended
+
+    def start(self, name: str, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
+        async def job() -> None:
+            try:
+                await work(*arguments)
+            except UserError as error:
+                complain(self._owner, error)
+            self._ended()
+
+        # Given a function, not a coroutine, a job cancelled before it starts leaves no warning.
+        self._owner.run_worker(cast(Any, job), name, name, description=name, exclusive=True)
+
+    def cancel(self, name: str) -> None:
+        self._owner.workers.cancel_group(self._owner, name)
+
 
 Result = TypeVar("Result")
 

@@ -18,15 +18,13 @@ from tui_blackjack.engine.view import Frame
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import Settings
 from tui_blackjack.tables import Table, load_table
-from tui_blackjack.tui.kit.background import Background
-from tui_blackjack.tui.kit.filters import AsciiFilter, ReadableFilter
-from tui_blackjack.tui.kit.input_queue import InputQueue
-from tui_blackjack.tui.kit.jobs import Jobs, complain
-from tui_blackjack.tui.kit.keyboard import as_typed
-from tui_blackjack.tui.kit.launch import Launch
-from tui_blackjack.tui.kit.look import Look
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.themes import theme_named
+from tui_blackjack.tui.kit.background import Background, Jobs, complain
+from tui_blackjack.tui.kit.input.input_queue import InputQueue
+from tui_blackjack.tui.kit.input.keyboard import as_typed
+from tui_blackjack.tui.kit.launch import Launch, Place
+from tui_blackjack.tui.kit.paint.filters import AsciiFilter, ReadableFilter
+from tui_blackjack.tui.kit.paint.look import Look
+from tui_blackjack.tui.kit.paint.themes import theme_named
 
 _LEFT_BUTTON = 1
 _STANDS_ALONE = (Place.DRAW, Place.TRAIN)

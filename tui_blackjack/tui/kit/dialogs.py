@@ -1,18 +1,32 @@
-"""The two smallest pop-ups: a question, and a name."""
+"""Screens that open in a frame over another, and the two smallest: a question, and a name."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from textual import events
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import spare_names
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.marked_list import MarkedList
-from tui_blackjack.tui.kit.popup import Popup
-from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.fields import MarkedList
+
+
+class Popup(BaseScreen):
+    CSS_PATH = style_sheets("forms")
+
+    def framed(self, *middle: Widget) -> list[Widget]:
+        return [Vertical(self.title_bar, *middle, self.key_bar, id="popup")]
+
+    def on_click(self, event: events.Click) -> None:
+        if self.is_active and not self.query_one("#popup").region.contains_point(
+            event.screen_offset
+        ):
+            self.close()
 
 
 class Confirm(Popup):

@@ -1,13 +1,33 @@
-"""What one run of the full screen was asked for."""
+"""The screens that one feature may open without importing another, and where a run starts."""
 
-import time
 from collections.abc import Callable, Sequence
 from datetime import date
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tui_blackjack.engine.view import Frame
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.kit.places import Place
+
+
+class Place(StrEnum):
+    TABLE = auto()
+    LOBBY = auto()
+    MENU = auto()
+    HELP = auto()
+    NEW_GAME = auto()
+    PLAYERS = auto()
+    SETTINGS = auto()
+    BOARD = auto()
+    CHART = auto()
+    TRAIN = auto()
+    DRAW = auto()
+    PLAN = auto()
+    CASINO_TEST = auto()
+    LEARN = auto()
+    GAME_NIGHT = auto()
+    TOUR = auto()
+    DAILY = auto()
+    PODIUM = auto()
 
 
 class Launch(NamedTuple):
@@ -23,7 +43,6 @@ class Launch(NamedTuple):
     """The tour's stop, or the shoe's day, where the command line named one."""
     change_game: Callable[[], Sequence[Frame]] | None = None
     """What the command line asked for, if the hand that is in play has to be asked about first."""
-    clock: Callable[[], float] = time.time
     glance: float = 0.15
     """The seconds for which the next hand must be on screen before a key can play it."""
     double_click: float = 0.5

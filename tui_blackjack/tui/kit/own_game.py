@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game import match_words
 from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import match_words
 from tui_blackjack.tables import built_in
-from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.base_app import BaseApp
 from tui_blackjack.tui.kit.dialogs import Confirm
+from tui_blackjack.tui.kit.input.actions import Action
 
 
 def unfinished_game(session: Session) -> View | None:

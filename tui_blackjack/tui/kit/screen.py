@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from importlib.resources import files
+from pathlib import Path, PurePath
 
 from textual import events
 from textual.app import ComposeResult
@@ -14,15 +16,19 @@ from textual.widget import Widget
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.session import Session
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.kit.actions import Action, for_key, for_text
-from tui_blackjack.tui.kit.bars import Bar, KeyBar, Offer
+from tui_blackjack.tui.kit.background import Jobs, complain
 from tui_blackjack.tui.kit.base_app import BaseApp, app_of
-from tui_blackjack.tui.kit.buttons import Buttons
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.jobs import Jobs, complain
-from tui_blackjack.tui.kit.keyboard import key_name, typed_character
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.too_small import TooSmall
+from tui_blackjack.tui.kit.input.actions import Action, for_key, for_text
+from tui_blackjack.tui.kit.input.keyboard import key_name, typed_character
+from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.widgets.bars import Bar, KeyBar, Offer, TooSmall
+from tui_blackjack.tui.kit.widgets.buttons import Buttons
+
+
+def style_sheets(*names: str) -> list[str | PurePath]:
+    return [Path(str(files("tui_blackjack_styles") / f"{name}.tcss")) for name in names]
+
 
 # Textual writes a frame out on another thread, which computing would slow down too.
 _DRAWING_TIME = 0.04
@@ -46,7 +52,7 @@ class BaseScreen(Screen[None]):
         raise NotImplementedError
 
     def actions(self) -> list[Action]:
-        """Of several for one key, the first that works now is taken."""
+        """No two that work now may share a key. They go before those that work everywhere."""
         return [self.back()]
 
     def came_to_front(self) -> None:

@@ -10,7 +10,7 @@ READ, BET, FINISH = "read", "bet", "finish"
 STAKE = 10
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     says: str
     wants: str = READ
     """A play, or one of READ, BET and FINISH, which all take Enter."""
@@ -22,102 +22,106 @@ class Lesson(NamedTuple):
     title: str
     cards: str
     """As they are dealt: yours, the up card, yours, the hole card, and then the draws."""
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     """From the deal. The last one tells the result, and places the next bet."""
 
 
-WELCOME = Step("Get closer to 21 than the dealer, without going over, and you win.", BET)
+WELCOME = LessonStep("Get closer to 21 than the dealer, without going over, and you win.", BET)
 LESSONS = (
     Lesson(
         "Hit and stay",
         "7C 10S 5H 8D 8H",
         (
-            Step("Your 7 and 5 make 12. The dealer, at the top, keeps one card hidden."),
-            Step(
+            LessonStep("Your 7 and 5 make 12. The dealer, at the top, keeps one card hidden."),
+            LessonStep(
                 "12 is a long way from 21, so take another card. That is called a hit.",
                 "hit",
                 "The dealer mostly ends on 17 or more, so 12 is too low.",
             ),
-            Step(
+            LessonStep(
                 "An 8 makes 20, which is very close! Stop there. That is called a stay.",
                 "stay",
                 "Another card would almost surely take you over 21.",
             ),
-            Step("The dealer's hidden card made 18. Your 20 is closer, so you win 10 chips.", BET),
+            LessonStep(
+                "The dealer's hidden card made 18. Your 20 is closer, so you win 10 chips.", BET
+            ),
         ),
     ),
     Lesson(
         "The dealer's rule",
         "KH 6S 4C QD 9C",
         (
-            Step("Jacks, queens and kings count 10, so you have 14."),
-            Step("Going over 21 is called a bust, and it loses. The dealer can bust too."),
-            Step(
+            LessonStep("Jacks, queens and kings count 10, so you have 14."),
+            LessonStep("Going over 21 is called a bust, and it loses. The dealer can bust too."),
+            LessonStep(
                 "The dealer must hit until 17 or more, and often busts from a 6. So stay.",
                 "stay",
                 "A big card would bust you. Let the dealer take that risk.",
             ),
-            Step("The dealer had 16, had to draw, and bust. You win with only 14!", BET),
+            LessonStep("The dealer had 16, had to draw, and bust. You win with only 14!", BET),
         ),
     ),
     Lesson(
         "Aces",
         "AS 9H 5D JC 8C 6H",
         (
-            Step("An ace counts 11 or 1, whichever is better for you. This is a soft 16."),
-            Step(
+            LessonStep("An ace counts 11 or 1, whichever is better for you. This is a soft 16."),
+            LessonStep(
                 "Soft means that one more card cannot bust you. Try it.",
                 "hit",
                 "This card is free: the ace can drop to 1.",
             ),
-            Step(
+            LessonStep(
                 "24 would be too many, so your ace now counts 1. That is 14: take another.",
                 "hit",
                 "The dealer's 9 is strong, and 14 will seldom beat it.",
             ),
-            Step("That makes 20. You know what to do!", "stay", "20 is plenty."),
-            Step("20 beats 19. The dealer always stops at 17 or more, even when behind.", BET),
+            LessonStep("That makes 20. You know what to do!", "stay", "20 is plenty."),
+            LessonStep(
+                "20 beats 19. The dealer always stops at 17 or more, even when behind.", BET
+            ),
         ),
     ),
     Lesson(
         "Double",
         "6D 5C 5S JH KS 4D",
         (
-            Step("11 is a great start, because so many cards count 10."),
-            Step(
+            LessonStep("11 is a great start, because so many cards count 10."),
+            LessonStep(
                 "You can double: bet twice as much, and take just one more card.",
                 "double",
                 "Doubling wins the most from 11.",
             ),
-            Step("21! You doubled your bet, so you win 20 chips instead of 10.", BET),
+            LessonStep("21! You doubled your bet, so you win 20 chips instead of 10.", BET),
         ),
     ),
     Lesson(
         "Split",
         "8S 7D 8H 10C QH 9D",
         (
-            Step(
+            LessonStep(
                 "Two 8s make a poor 16. Split the pair into two hands, each with a bet.",
                 "split",
                 "Two hands that start from 8 do better than one 16.",
             ),
-            Step("You play them one at a time. The first has 18.", "stay", "18 is enough."),
-            Step("The second has 17: stay there too.", "stay", "Most cards would bust 17."),
-            Step("18 wins. 17 against 17 is a tie, called a push: that bet comes back.", BET),
+            LessonStep("You play them one at a time. The first has 18.", "stay", "18 is enough."),
+            LessonStep("The second has 17: stay there too.", "stay", "Most cards would bust 17."),
+            LessonStep("18 wins. 17 against 17 is a tie, called a push: that bet comes back.", BET),
         ),
     ),
     Lesson(
         "Blackjack",
         "AH 9S KC 8C",
         (
-            Step("An ace with a card worth 10 is blackjack, the best hand. It wins 15!"),
-            Step(
+            LessonStep("An ace with a card worth 10 is blackjack, the best hand. It wins 15!"),
+            LessonStep(
                 "You are ready! Real cards are less kind: in a game, T gives you a tip.",
                 FINISH,
             ),
         ),
     ),
-)  # fmt: skip
+)
 
 
 def seating() -> Seating:

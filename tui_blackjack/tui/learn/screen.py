@@ -1,8 +1,9 @@
 """Learn: the lessons, played on the real table in a game that is never saved."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from tui_blackjack.base.money import CHIP
@@ -12,12 +13,12 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.felt.playable import Hooks, PlayableTable
-from tui_blackjack.tui.kit.actions import Action, command_action
-from tui_blackjack.tui.kit.keyboard import input_clock
+from tui_blackjack.tui.kit.input.actions import Action, command_action
+from tui_blackjack.tui.kit.input.keyboard import input_clock
 from tui_blackjack.tui.kit.own_game import play_own_game
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.learn.guide import Guidance, Guide
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.painted import Painted
 from tui_blackjack.tui.learn.lessons import (
     BET,
     FINISH,
@@ -25,9 +26,37 @@ from tui_blackjack.tui.learn.lessons import (
     READ,
     STAKE,
     WELCOME,
-    Step,
+    LessonStep,
     seating,
 )
+
+_WIDEST = 96
+
+
+class Guidance(NamedTuple):
+    sentence: str
+    prompt: str
+    is_nudge: bool = False
+
+
+class Guide(Painted[Guidance]):
+    def paint(self, canvas: Canvas, subject: Guidance) -> None:
+        width = min(_WIDEST, canvas.width)
+        prompt_ink = "bold gold" if subject.is_nudge else "dim"
+        sentence = [Span(line, "bold ink") for line in wrapped(subject.sentence, width - 4)]
+        prompt = [Span(line, prompt_ink) for line in wrapped(subject.prompt, width - 4)]
+        lines = sentence + prompt
+        if len(lines) > canvas.height and subject.is_nudge:
+            lines = prompt
+        top = max(0, canvas.height - len(lines)) // 2
+        panel = Region((canvas.width - width) // 2, top, width, len(lines))
+        if lines and canvas.look.shaded:
+            canvas.fill(panel, " ", "ink on well")
+            canvas.put(panel.x, panel.y - 1, "▄" * width, "well")
+            canvas.put(panel.x, panel.bottom, "▀" * width, "well")
+        for y, line in enumerate(lines, start=top):
+            canvas.centre(y, [line], panel)
+
 
 _STEPS = [(0, WELCOME)] + [
     (number, step) for number, lesson in enumerate(LESSONS) for step in lesson.steps
@@ -67,7 +96,8 @@ class LearnScreen(BaseScreen):
         if not self._game.is_waiting:
             skip = self._game.skip
             return [Action("space enter", "Skip", skip, on_text=lambda _: skip()), self.back()]
-        any_other = Action("enter", "", self._nudge, shown=False, on_text=self._nudge)
+        keys = "" if self._step.wants in _ENTER_DOES else "enter"
+        any_other = Action(keys, "", self._nudge, shown=False, on_text=self._nudge)
         return [self._wanted(), any_other, self.back()]
 
     def decision(self) -> object:
@@ -84,7 +114,7 @@ class LearnScreen(BaseScreen):
         self._practice.db.close()
 
     @property
-    def _step(self) -> Step:
+    def _step(self) -> LessonStep:
         return _STEPS[self._place][1]
 
     def _wanted(self) -> Action:

@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region, Size
 
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 Groups = Sequence[Sequence[Action]]
 _WIDEST, _LEAST_ABOUT = 76, 30

@@ -10,11 +10,10 @@ from textual.widgets import Label, Markdown
 
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import rule_sentences, title
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.pages import Pages
-from tui_blackjack.tui.kit.popup import Popup
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.dialogs import Popup
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.pages import Pages
 from tui_blackjack.tui.lobby.help_words import basics, glossary
 
 _DESIGN_PAGES = ("design.md", "architecture.md")

@@ -4,15 +4,22 @@ from functools import partial
 
 from textual.widget import Widget
 
+from tui_blackjack.base import clock
+from tui_blackjack.base.money import chips
+from tui_blackjack.base.text import listed
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.engine.view import View
+from tui_blackjack.game.match import daily
+from tui_blackjack.game.match.tour import STOPS, stop_numbered
+from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import match_words
+from tui_blackjack.tables.describe import title
 from tui_blackjack.tui.art.marquee import Billing, Marquee
-from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import change_player
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import play_own_game, unfinished_game
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.lobby import lobby_words as words
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.lobby.choices import Choices
 from tui_blackjack.tui.lobby.menu import MoreScreen
 
@@ -39,22 +46,22 @@ class LobbyScreen(BaseScreen):
         ]
 
     def came_to_front(self) -> None:
-        self._marquee.show(Billing("Blackjack", parse_cards("AS KH"), words.greeting(self.session)))
+        self._marquee.show(Billing("Blackjack", parse_cards("AS KH"), greeting(self.session)))
         self._choices.offer(self._entries())
 
     def _entries(self) -> list[list[Action]]:
         session = self.session
-        play = Action("p", "Play", partial(play_own_game, self.base_app), words.PLAY)
+        play = Action("p", "Play", partial(play_own_game, self.base_app), PLAY)
         if own := unfinished_game(session):
-            play = play._replace(label="Continue", about=words.own_game(own))
+            play = play._replace(label="Continue", about=own_game(own))
         return [
             [play, self.go_to("l", "Learn", Place.LEARN, "Never played? Six hands with a guide.")],
             [
                 self.go_to(
                     "g", "Game night", Place.GAME_NIGHT, "A match: level chips, one winner."
                 ),
-                self.go_to("t", "Tour", Place.TOUR, words.tour(session)),
-                self.go_to("s", "Today's shoe", Place.DAILY, words.todays_shoe(session)),
+                self.go_to("t", "Tour", Place.TOUR, tour(session)),
+                self.go_to("s", "Today's shoe", Place.DAILY, todays_shoe(session)),
             ],
             [
                 self.go_to(
@@ -66,3 +73,43 @@ class LobbyScreen(BaseScreen):
 
     def _more(self) -> None:
         self.app.push_screen(MoreScreen())
+
+
+PLAY = "Take a seat at the classic table."
+
+
+def greeting(session: Session) -> str:
+    if not (player := session.last_known_player()):
+        return "Get closer to 21 than the dealer."
+    if player.bank is None:
+        return f"Welcome, {player.name}."
+    return f"Welcome back, {player.name}. You have {chips(player.bank)} chips."
+
+
+def own_game(view: View) -> str:
+    people = listed([seat.name for seat in view.people], "and")
+    if view.match:
+        return f"{match_words.match_title(view)}: {people}. {match_words.progress(view)}"
+    return f"{people} at the {title(view.table)} table."
+
+
+def tour(session: Session) -> str:
+    progress = session.tour(player.name) if (player := session.last_known_player()) else None
+    if not progress or not (progress.star_count or progress.unfinished):
+        return f"Beat the regulars at {len(STOPS)} tables, and earn stars."
+    stars = f"★ {progress.star_count}"
+    if progress.unfinished:
+        return f"{stars}  Carry on at {stop_numbered(progress.unfinished).name}."
+    if all(stop.passed for stop in progress.stars.values()):
+        return f"{stars}  Every stop is passed."
+    stop = stop_numbered(progress.next_stop)
+    return f"{stars}  Next is stop {stop.number} of {len(STOPS)}: {stop.name}."
+
+
+def todays_shoe(session: Session) -> str:
+    record = session.daily_record(player.name) if (player := session.last_known_player()) else None
+    if record and (score := record.on(clock.today())):
+        return f"Done: {chips(score.chips)} chips. New cards tomorrow."
+    if record and clock.today() in record.unfinished:
+        return "Carry on where you left it."
+    return f"{daily.ROUNDS} rounds, with the same cards for everyone."

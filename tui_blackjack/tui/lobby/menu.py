@@ -8,12 +8,11 @@ from textual.widget import Widget
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.dialogs import AskName
+from tui_blackjack.tui.kit.dialogs import AskName, Popup
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import return_to_own_game, unfinished_game
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.popup import Popup
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.screen import style_sheets
 from tui_blackjack.tui.lobby.choices import Choices, Groups
 
 _WAYS = {

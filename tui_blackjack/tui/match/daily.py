@@ -1,23 +1,21 @@
 """The start of today's shoe: what it is, and the player's scores so far."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from textual.widget import Widget
 
+from tui_blackjack.base import clock
 from tui_blackjack.base.money import chips
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.game import daily
+from tui_blackjack.game.match import daily
 from tui_blackjack.store.match_scores import MatchScore
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.marquee import Billing, Marquee
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
 from tui_blackjack.tui.kit.dialogs import change_player
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.match.facts import Fact, Facts
-from tui_blackjack.tui.match.sharing import copy_action
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.match.facts import Fact, Facts, copy_action
 
 _SCORING = "Your final chips, and how many of your plays were right. Your own bank is not touched."
 
@@ -29,7 +27,7 @@ class DailyScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         app = self.base_app
-        self._day, app.launch = app.launch.day or date.today(), app.launch._replace(day=None)
+        self._day, app.launch = app.launch.day or clock.today(), app.launch._replace(day=None)
         self._marquee, self._facts = Marquee(), Facts()
         self._meet_player()
 
@@ -54,7 +52,7 @@ class DailyScreen(BaseScreen):
 
     def came_to_front(self) -> None:
         self._meet_player()
-        day, is_today = self._day, self._day == date.today()
+        day, is_today = self._day, self._day == clock.today()
         title = "Today's shoe" if is_today else "The shoe of"
         self.title_bar.say([Span(self.TITLE or "", "bold gold")], [Span(self._player, "dim")])
         self._marquee.show(Billing(title, parse_cards("AD QC"), f"{day:%A} {day.day} {day:%B %Y}"))
@@ -71,7 +69,7 @@ class DailyScreen(BaseScreen):
             yield Fact("Your score", _words(score), "bold gold")
         else:
             yield Fact("The score", _SCORING)
-        if self._day != date.today():
+        if self._day != clock.today():
             yield Fact("", "This is another day's shoe, so it is practice.", "gold")
         if earlier := [score for score in record.scores if score.day != self._day]:
             yield Fact("Last time", f"{_words(earlier[0])}, on {earlier[0].day}")

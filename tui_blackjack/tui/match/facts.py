@@ -1,14 +1,16 @@
-"""A few labelled lines under the felt."""
+"""A few labelled lines under the felt, and copying one to share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Size
 
-from tui_blackjack.game.tour import STAR_WORDS, Stars
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, width_of, wrapped
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.game.match.tour import STAR_WORDS, Stars
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, width_of, wrapped
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _WIDEST, _WIDTH_FOR_LABELS = 96, 60
 
@@ -52,3 +54,16 @@ def _lines(facts: Sequence[Fact], width: int) -> list[Line]:
                 [Span(part, ink)] for part in wrapped(f"{label}: {text}" if label else text, room)
             ]
     return lines
+
+
+# A terminal may ignore the request to copy, and never says so.
+_COPIED = ("Copied, if your terminal allows it", ["It is also printed when you quit"])
+
+
+def copy_action(screen: BaseScreen, line: str) -> Action:
+    def copy() -> None:
+        screen.app.copy_to_clipboard(line)
+        screen.base_app.parting_line = line
+        screen.title_bar.show_title(*_COPIED)
+
+    return Action("c", "Copy score", copy, "Copy a line to share", when=bool(line), button="button")

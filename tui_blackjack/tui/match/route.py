@@ -7,12 +7,12 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.game.tour import STOPS, Stars, Stop
+from tui_blackjack.game.match.tour import STOPS, Stars, Stop
 from tui_blackjack.tui.art.cards import SIZES, TAG, card_picture
 from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.marquee import fill_with_table
-from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.widgets.painted import Painted
 from tui_blackjack.tui.match.facts import star_signs
 
 _CARDS = parse_cards("AS 2H 3C 4D 5S 6H 7C 8D")

@@ -8,10 +8,10 @@ from textual.geometry import Region
 
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import fill_with_table
-from tui_blackjack.tui.kit.canvas import Canvas, Span
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.kit.painted import Painted
-from tui_blackjack.tui.kit.themes import PLAYER_INKS
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _RANKS = ("1st", "2nd", "3rd", "4th")
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
@@ -20,7 +20,7 @@ _RISING = 0.35
 _CELLS_TO_A_FLAKE = 16
 
 
-class Step(NamedTuple):
+class PodiumStep(NamedTuple):
     rank: int
     name: str
     score: str
@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 class Ceremony(NamedTuple):
     cheer: str
-    steps: Sequence[Step]
+    steps: Sequence[PodiumStep]
     """Best first."""
     confetti: bool
     progress: float = 1
@@ -55,7 +55,7 @@ class Steps(Painted[Ceremony]):
             _draw_step(canvas, step, block.shrink((to_rise, 0, 0, 0)), 0 if to_rise else large)
 
 
-def _blocks(steps: Sequence[Step], felt: Region, rows: int) -> list[Region]:
+def _blocks(steps: Sequence[PodiumStep], felt: Region, rows: int) -> list[Region]:
     between_curves = felt.width - 2 * max(1, felt.height - 12)
     width = min(max(18, felt.width // 5), between_curves // len(steps))
     left = felt.x + (felt.width - width * len(steps) + 1) // 2
@@ -67,13 +67,13 @@ def _blocks(steps: Sequence[Step], felt: Region, rows: int) -> list[Region]:
     ]
 
 
-def _large_lines(steps: Sequence[Step], blocks: Sequence[Region]) -> int:
+def _large_lines(steps: Sequence[PodiumStep], blocks: Sequence[Region]) -> int:
     """How many lines every step has room for in block letters: the rank, and then the score."""
     scores_fit = all(letters_width(step.score) < blocks[0].width for step in steps)
     return min(2 if scores_fit else 1, (min(block.height for block in blocks) - 1) // 4)
 
 
-def _draw_step(canvas: Canvas, step: Step, block: Region, large: int) -> None:
+def _draw_step(canvas: Canvas, step: PodiumStep, block: Region, large: int) -> None:
     plate = Span(f"♛ {step.name}" if step.rank == 1 else step.name, f"bold {step.ink} on well")
     canvas.put(block.x, block.y - 1, " " * block.width, plate.ink)
     canvas.centre(block.y - 1, [plate], block)

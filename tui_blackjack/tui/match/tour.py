@@ -2,7 +2,7 @@
 
 from textual.widget import Widget
 
-from tui_blackjack.game.tour import (
+from tui_blackjack.game.match.tour import (
     HOW_TO_PASS,
     STAR_WORDS,
     STOPS,
@@ -12,11 +12,10 @@ from tui_blackjack.game.tour import (
 )
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
 from tui_blackjack.tui.kit.dialogs import change_player
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.match.facts import Fact, Facts, star_fact
 from tui_blackjack.tui.match.route import Journey, Route
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from tui_blackjack.sim.estimate import Written
-from tui_blackjack.sim.outlook import SAFE_RUIN, Outlook
+from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.wording import figures
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.tui.art.shapes import EIGHTHS_ACROSS
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, shortened, width_of, wrapped
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, shortened, width_of, wrapped
+from tui_blackjack.tui.kit.widgets.painted import Painted
 from tui_blackjack.tui.plan.draft import COUNT_ROWS
 from tui_blackjack.tui.plan.trip_chart import draw_trip
 
@@ -138,7 +138,7 @@ def _figures(canvas: Canvas, room: Region, outlook: Outlook) -> int:
     """Returns the rows used."""
     every = figures(outlook)
     hour_ink = "bold gold" if outlook.walk.win > 0 else "bold loss"
-    risk_ink = "bold win" if outlook.lifetime_ruin.value <= SAFE_RUIN else "bold loss"
+    risk_ink = "bold win" if outlook.lifetime_ruin.value <= outlook.trip.risk else "bold loss"
     inks = {0: hour_ink, 4: risk_ink if outlook.walk.sd else "bold ink"}
     kept = sorted(_MOST_TELLING[: room.height])
     errors = max(6, *(len(figure.error) for figure in every))

@@ -5,24 +5,24 @@ from functools import partial
 from textual.widget import Widget
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.sim.outlook import SAFE_RUIN, Outlook
-from tui_blackjack.sim.simulator import STARTING, Progress
+from tui_blackjack.sim.outlook import Outlook
+from tui_blackjack.sim.simulator import STARTING, RunProgress
 from tui_blackjack.sim.suggestion import suggest
 from tui_blackjack.sim.wording import dealt_in_words, rounds_in_words, verdict
-from tui_blackjack.strategy.ramp import flat_ramp
+from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
+from tui_blackjack.strategy.counting.ramp import flat_ramp
 from tui_blackjack.tables import Table, dealer_tables, load_table
 from tui_blackjack.tables.describe import title
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.entry import NumberEntry
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.widgets.entry import NumberEntry
 from tui_blackjack.tui.plan.body import PlanBody, Shown
 from tui_blackjack.tui.plan.draft import (
     COUNT_ROWS,
     HIGHEST_COUNT,
     LOWEST_COUNT,
-    Draft,
-    Field,
+    PlanField,
     bet_fields,
     first_draft,
     game_fields,
@@ -38,13 +38,12 @@ class PlanScreen(BaseScreen):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._player = self.session.last_player().name
-        self._saved = self.session.grading.profile(self._player).plan
-        own = [self._saved.table] if self._saved else []
-        self._tables = dealer_tables(*own, table)
+        self._saved = self.session.coaching.plan(self._player)
+        self._tables = dealer_tables(self._saved.table, table)
         self._draft = first_draft(table if table in self._tables else load_table(), self._saved)
         self._cursor = 1 - LOWEST_COUNT
         self._entry = NumberEntry("a number", self._typed, self._stop_typing)
-        self._typing_in: Field | None = None
+        self._typing_in: PlanField | None = None
         """The field as it was before the first digit, which each longer number starts from."""
         self._notice: Span | None = None
         self._body = PlanBody(self._move_to, self._step)
@@ -78,7 +77,13 @@ class PlanScreen(BaseScreen):
             Action("s", "Suggest", self._suggest, "The bets that win most at a safe risk"),
             Action("f", "Flat", self._bet_flat, "Always the least bet, with no counting"),
             Action("enter", "Done", self._stop_typing, "End a typed number", when=typing),
-            Action("enter", "Make it my plan", self._adopt, "Have the coach and drills follow it"),
+            Action(
+                "enter",
+                "Make it my plan",
+                self._adopt,
+                "Have the coach and drills follow it",
+                when=not typing,
+            ),
             self.back(),
         ]
 
@@ -90,17 +95,17 @@ class PlanScreen(BaseScreen):
         self._runs.close()
 
     @property
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> list[PlanField]:
         return bet_fields(self._draft) + game_fields(self._draft, self._tables, self._saved)
 
     @property
-    def _field(self) -> Field:
+    def _field(self) -> PlanField:
         return self._fields[self._cursor]
 
-    def _progress(self) -> Progress | None:
-        return self._runs.progress(self._draft.game(self.base_app.settings.count_system))
+    def _progress(self) -> RunProgress | None:
+        return self._runs.progress(self._draft.without_stakes())
 
-    def _change(self, draft: Draft, notice: Span | None = None) -> None:
+    def _change(self, draft: Plan, notice: Span | None = None) -> None:
         self._draft, self._notice, self._typing_in = draft, notice, None
         self._entry.offer(None)
         self._show()
@@ -128,20 +133,20 @@ class PlanScreen(BaseScreen):
     def _suggest(self) -> None:
         if not (progress := self._progress()):
             raise UserError(self._runs.problem or "There are no figures to go by yet.")
-        bankroll, sit_out = self._draft.trip.bankroll, self._draft.ramp.sit_out
-        ramp, reason = suggest(progress.tally, self.table.rules, bankroll, sit_out, HIGHEST_COUNT)
+        trip, sit_out = self._draft.trip, self._draft.ramp.sit_out
+        ramp, reason = suggest(progress.tally, self.table.rules, trip, sit_out, HIGHEST_COUNT)
         if ramp:
-            safe = f"Suggested bets: they win most at a long-run risk of {SAFE_RUIN:.0%} or less."
-            self._change(self._draft._replace(ramp=ramp), Span(safe, "gold"))
+            safe = f"Suggested bets: they win most at a long-run risk of {trip.risk:.0%} or less."
+            self._change(self._draft._replace(own_ramp=ramp), Span(safe, "gold"))
         else:
             self._change(self._draft, Span(reason, "gold"))
 
     def _bet_flat(self) -> None:
-        self._change(self._draft._replace(ramp=flat_ramp(self.table.rules), indices=0))
+        self._change(self._draft._replace(own_ramp=flat_ramp(self.table.rules), indices=NO_INDICES))
 
     def _adopt(self) -> None:
-        plan = self._draft.plan
-        self.session.grading.adopt_plan(self._player, plan)
+        plan = self._draft = self._draft._replace(own_ramp=self._draft.ramp)
+        self.session.coaching.adopt(self._player, plan)
         self._saved = plan
         kept = "Kept for this practice game" if self.session.is_practice else "Saved"
         follows = " The coach and the drills will follow it." if plan.counts_cards else ""
@@ -161,14 +166,14 @@ class PlanScreen(BaseScreen):
             )
         self._body.show(Shown(tuple(texts), self._cursor, outlook, said))
         self.message_line.say([self._notice or Span(fields[self._cursor].about, "dim")])
-        is_saved = self._saved and draft == first_draft(self._saved.table, self._saved)
+        is_saved = draft.own_ramp and draft == self._saved
         whose = f"{self._player}'s plan" if is_saved else self._player
         about = f" · {whose} · {title(draft.table)}, {dealt_in_words(draft.table.rules)}"
         heading = [Span("Plan", "bold gold"), Span(about, "dim")]
         self.title_bar.say(heading, _progress_line(progress), keep_right=True)
 
 
-def _progress_line(progress: Progress | None) -> Line:
+def _progress_line(progress: RunProgress | None) -> Line:
     if not progress:
         return []
     rounds = Span(rounds_in_words(progress.tally.rounds), "dim")

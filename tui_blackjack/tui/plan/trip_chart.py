@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from tui_blackjack.sim.outlook import PERCENTILES, Outlook
 from tui_blackjack.sim.wording import hours_in_words
-from tui_blackjack.tui.kit.canvas import Canvas, Span, first_that_fits, width_of
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, first_that_fits, width_of
 
 _BANDS = ((PERCENTILES["low"], PERCENTILES["high"]), (0.25, 0.75))
 _BAND_SHADE = 24

@@ -10,8 +10,7 @@ from tui_blackjack.rules import Rules
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import rule_notes, value_in_words
 from tui_blackjack.tables.fields import FIELDS, RuleError, conflicts, rule_value
-from tui_blackjack.tui.kit.fields import Row
-from tui_blackjack.tui.setup.choices import ValueChooser, heading
+from tui_blackjack.tui.kit.widgets.fields import FormRow, ValueChooser, heading
 
 _FEW = 8
 _BELOW_THE_MINIMUM = "It must be at least the minimum bet."
@@ -26,7 +25,7 @@ class RuleFields:
         self._edits: dict[Table, dict[str, Any]] = {}
         self._controls = {key: _control(key, value) for key, value in asdict(table.rules).items()}
         self.rows = {
-            key: Row(field.label, self._controls[key], note=field.explanation)
+            key: FormRow(field.label, self._controls[key], note=field.explanation)
             for key, field in FIELDS.items()
         }
         self.rows["decks"].id = "decks-row"

@@ -1,6 +1,7 @@
 """The form for a new game, or for a game night's match."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 
 from textual.containers import Horizontal, VerticalScroll
@@ -10,26 +11,69 @@ from textual.widgets import Label
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import tables_folder
+from tui_blackjack.engine.view import Seat
 from tui_blackjack.game.seating import Seating, seating_of
+from tui_blackjack.game.session import Session
 from tui_blackjack.game.standings import in_play
+from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table, all_tables, customised, save_table
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.bars import Bar
 from tui_blackjack.tui.kit.dialogs import AskName
-from tui_blackjack.tui.kit.fields import Chooser, Row, field_actions
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import sit_down, take_up
-from tui_blackjack.tui.kit.pages import Pages
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.setup.house_edges import HouseEdges
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.bars import Bar
+from tui_blackjack.tui.kit.widgets.fields import Chooser, FormRow, ValueChooser, field_actions
+from tui_blackjack.tui.kit.widgets.pages import Pages
 from tui_blackjack.tui.setup.house_rules import RuleFields
-from tui_blackjack.tui.setup.last_game import LastGame
-from tui_blackjack.tui.setup.match_row import MatchRow
-from tui_blackjack.tui.setup.preview import Preview, Proposal
+from tui_blackjack.tui.setup.preview import Preview, Proposal, terms_of
 from tui_blackjack.tui.setup.seat_fields import SeatFields
-from tui_blackjack.tui.setup.table_list import TableList
-from tui_blackjack.tui.setup.terms import terms_of
+from tui_blackjack.tui.setup.table_list import HouseEdges, TableList
+
+
+class LastGame:
+    def __init__(self, session: Session) -> None:
+        self._session, self._view = session, session.own_view()
+
+    @property
+    def match_rounds(self) -> int | None:
+        return self._view.match.rounds if self._view and self._view.match else None
+
+    def table_among(self, tables: Sequence[Table]) -> Table:
+        """The listed table that it was, or else its own. Only the description may differ."""
+        if self._view is None:
+            return tables[0]
+        played = self._view.table
+        same = (t for t in tables if t._replace(description=played.description) == played)
+        return next(same, played)
+
+    def seats(self, *, with_a_rival: bool) -> list[Seat]:
+        """Someone alone at a match is given the gentlest rival."""
+        if self._view:
+            seats = list(self._view.seats)
+        else:
+            player = self._session.last_known_player()
+            seats = [Seat(player.name if player else "")]
+        if with_a_rival and len(seats) == 1:
+            seats.append(Seat("", bot=True, character=next(iter(CHARACTERS))))
+        return seats
+
+
+_LENGTHS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200)
+_USUAL_LENGTH = 10
+
+
+class MatchRow(FormRow):
+    def __init__(self, last_length: int | None) -> None:
+        length = last_length or _USUAL_LENGTH
+        self._length = ValueChooser({n: str(n) for n in sorted({*_LENGTHS, length})}, length)
+        super().__init__("Rounds", self._length)
+
+    def read(self, table: Table) -> int:
+        length = self._length.chosen
+        self.explain(note=terms_of(table).match_aim.format(rounds=length))
+        return length
+
 
 _WHO, _RULES = "Table and players", "House rules"
 _NO_HOUSE = "-no-house"
@@ -83,8 +127,14 @@ class NewGameScreen(BaseScreen):
         about = "Carry on with the match that was left unfinished"
         return [
             Action("enter space", "Choose", self._choose_table, "Choose this table", when=choosing),
-            Action("enter", "Next name", self._go_to_next_name, when=unnamed),
-            Action("enter", "Start" if self._match else "Sit down", self._start, "Start this game"),
+            Action("enter", "Next name", self._go_to_next_name, when=unnamed and not choosing),
+            Action(
+                "enter",
+                "Start" if self._match else "Sit down",
+                self._start,
+                "Start this game",
+                when=not (choosing or unnamed),
+            ),
             down._replace(label="Move", key_label="↑↓", shown=not on_rules),
             up._replace(shown=False),
             Action("tab", "Players", about="The next field", shown=in_list),
@@ -93,7 +143,7 @@ class NewGameScreen(BaseScreen):
             Action("f4", "Carry on", self._carry_on, about, when=bool(self._waiting)),
             Action("f3 ctrl+s", "Save as my table", self._ask_table_name, shown=on_rules),
             Action("escape", "Back", self._pages.turn, "Back to the players", when=on_rules),
-            self.back(),
+            self.back()._replace(when=not on_rules),
         ]
 
     def on_option_list_option_highlighted(self) -> None:
@@ -181,7 +231,7 @@ class NewGameScreen(BaseScreen):
                 self.set_focus(field)
 
     def _go_to_first_error(self) -> None:
-        row = next(row for row in self.query(Row) if row.error)
+        row = next(row for row in self.query(FormRow) if row.error)
         self._go_to([control for control in row.controls if control.display][-1])
 
     def _start(self) -> None:

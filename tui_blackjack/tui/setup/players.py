@@ -14,12 +14,11 @@ from tui_blackjack.game.standings import in_play
 from tui_blackjack.store.players import Player
 from tui_blackjack.tui.art.marquee import Billing, Marquee
 from tui_blackjack.tui.art.players import player_inks
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span, shortened
 from tui_blackjack.tui.kit.dialogs import AskName, Confirm
-from tui_blackjack.tui.kit.marked_list import MarkedList
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span, shortened
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.fields import MarkedList
 
 _WHILE_SEATED = " They are at the table, so this game ends, and any hand is played out."
 

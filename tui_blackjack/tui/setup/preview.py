@@ -5,16 +5,43 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from tui_blackjack.base.text import plural
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.rules import Rules
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.cards import MINI, SIZES
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import fill_with_table
 from tui_blackjack.tui.art.spread import draw_cards, spread
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, first_that_fits, shortened, wrapped
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.kit.painted import Painted
-from tui_blackjack.tui.setup.terms import terms_of
+from tui_blackjack.tui.kit.paint.canvas import (
+    Canvas,
+    Line,
+    Span,
+    first_that_fits,
+    shortened,
+    wrapped,
+)
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.widgets.painted import Painted
+
+
+class Terms(NamedTuple):
+    house_rules: Rules | None
+    limits: str
+    match_aim: str
+    """With `{rounds}` for the match's length."""
+
+
+def terms_of(table: Table) -> Terms:
+    if table.showdown:
+        return Terms(None, "", "The first to win {rounds} takes the match.")
+    rules = table.rules
+    return Terms(
+        rules,
+        f"{plural(rules.decks, 'deck')} · bets {rules.min_bet:,} to {rules.max_bet:,}",
+        f"All start with {rules.bank:,}, and the most chips wins.",
+    )
+
 
 _HAND = parse_cards("AS JH")
 _TITLE_ROWS = 3

@@ -17,10 +17,9 @@ from tui_blackjack.store.players import Player
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.players import player_inks
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.fields import Chooser, Row
-from tui_blackjack.tui.kit.look import Ink
-from tui_blackjack.tui.setup.choices import ValueChooser
+from tui_blackjack.tui.kit.paint.canvas import Line, Span
+from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.widgets.fields import Chooser, FormRow, ValueChooser
 
 _EMPTY, _PERSON, _COMPUTER = "empty", "person", "computer"
 _KINDS = {
@@ -36,7 +35,7 @@ _NOTES = {
 }
 
 
-class SeatRow(Row):
+class SeatRow(FormRow):
     def __init__(self, number: int, seat: Seat | None, known: Sequence[Player]) -> None:
         self.kind = ValueChooser(_KINDS, _kind_of(seat), id=f"kind-{number}")
         self.typed = Input(

@@ -4,15 +4,61 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import CHOICES
-from tui_blackjack.tui.art.card_scene import CardScene, Group, Scene
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.fields import Chooser, Row, field_actions
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.setup.choices import ValueChooser, heading
-from tui_blackjack.tui.setup.coach_fields import CoachFields
+from tui_blackjack.strategy.coach.standards import STANDARDS
+from tui_blackjack.strategy.counting.plan import Standard
+from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Line, Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.fields import (
+    Chooser,
+    FormRow,
+    ValueChooser,
+    field_actions,
+    heading,
+)
+
+_STANDARDS: dict[Standard, str] = {
+    "basic": "the chart",
+    "counter": "counting",
+    "exact": "perfect play",
+}
+
+
+class CoachFields:
+    """There are no rows until someone has played."""
+
+    def __init__(self, session: Session) -> None:
+        self._coaching = session.coaching
+        seated = [seat.name for seat in session.view.people] if session.has_game else []
+        names = list(dict.fromkeys(seated + [player.name for player in session.known_players()]))
+        self._player = Chooser(names, names[0] if names else "", id="player")
+        self._review = ValueChooser({True: "on", False: "off"}, True, id="review")
+        self._standard = ValueChooser(_STANDARDS, "basic", id="standard")
+        rows = [
+            FormRow("Player", self._player, note="Each has their own review and standard."),
+            FormRow("Their review", self._review, note="A quiet word after a mistake."),
+            FormRow("Their standard", self._standard, note="What counts as the right play."),
+        ]
+        self.rows = rows if names else []
+
+    def show(self) -> None:
+        if self.rows:
+            profile = self._coaching.profile(self._player.value)
+            self._review.choose(profile.wants_review)
+            self._standard.choose(profile.standard)
+
+    def save(self, changed: Chooser) -> None:
+        if changed is self._review:
+            self._coaching.set_review(self._player.value, self._review.chosen)
+        elif changed is self._standard:
+            self._coaching.set_standard(self._player.value, self._standard.chosen)
+
+    def meaning(self, changed: Chooser) -> Line:
+        return [Span(STANDARDS[self._standard.chosen])] if changed is self._standard else []
+
 
 _ROWS = {
     "theme": ("Theme", "Terminal uses your terminal's own colours."),
@@ -55,8 +101,8 @@ class SettingsScreen(BaseScreen):
         }
 
     def content(self) -> list[Widget]:
-        def rows(*names: str) -> list[Row]:
-            return [Row(_ROWS[n][0], self._choosers[n], note=_ROWS[n][1]) for n in names]
+        def rows(*names: str) -> list[FormRow]:
+            return [FormRow(_ROWS[n][0], self._choosers[n], note=_ROWS[n][1]) for n in names]
 
         form = VerticalScroll(
             heading("The table"),
@@ -69,7 +115,7 @@ class SettingsScreen(BaseScreen):
             classes="form",
             can_focus=False,
         )
-        sample = Scene([Group((), [*parse_cards("AS KH 9D JC"), None])])
+        sample = CardsAndWords([Group((), [*parse_cards("AS KH 9D JC"), None])])
         return self.between_bars(CardScene(sample, id="sample"), form)
 
     def actions(self) -> list[Action]:

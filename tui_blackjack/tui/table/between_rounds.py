@@ -5,7 +5,7 @@ from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame
 from tui_blackjack.game.session import Session
 from tui_blackjack.tui.felt.playable import PlayableTable
-from tui_blackjack.tui.kit.actions import Action
+from tui_blackjack.tui.kit.input.actions import Action
 
 
 class BetweenRounds:

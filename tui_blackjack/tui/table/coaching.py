@@ -8,15 +8,14 @@ from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import BetPlaced, BetUndone, DealBegan
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.grading import Graded
-from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.counting import ROUNDS_PER_QUIZ, verdict
-from tui_blackjack.strategy.grades import Review
 from tui_blackjack.tui.felt.coach_line import count_words, show_values
 from tui_blackjack.tui.felt.playable import PlayableTable
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.count_question import Answer
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.widgets.count_question import CountAnswer
 
 # An edge takes a few tenths of a second, so it is not begun for someone who is playing fast.
 _PAUSE_BEFORE_AN_EDGE = 0.3
@@ -33,6 +32,7 @@ class TableCoach:
     ) -> None:
         self._screen, self._game, self._show_title = screen, game, show_title
         self._background, self._grading = screen.base_app.background, screen.session.grading
+        self._coaching = screen.session.coaching
         self._felt = game.display.felt
         self._house_edge: float | None = None
         self._asked: View | None = None
@@ -69,7 +69,7 @@ class TableCoach:
 
     def count_words(self, view: View) -> str:
         shown = self._screen.session.settings.counting == "shown"
-        return count_words(view, self._grading.count) if shown else ""
+        return count_words(view, self._screen.session.count) if shown else ""
 
     def edge_words(self) -> str:
         edge = self._house_edge
@@ -108,7 +108,9 @@ class TableCoach:
         if before and before.round == view.round - 1 and self._is_quiz_due(view):
             from tui_blackjack.tui.felt.count_quiz import CountQuiz
 
-            screen.app.push_screen(CountQuiz(self._grading.count.running(view.unseen), self._mark))
+            screen.app.push_screen(
+                CountQuiz(self._screen.session.count.running(view.unseen), self._mark)
+            )
 
     def _move_on(self) -> None:
         for job in ("coach", "tip"):
@@ -122,11 +124,10 @@ class TableCoach:
 
     async def _tip(self) -> None:
         if await self._game.ready():
-            self._screen.jobs.start("tip", self._give_tip, self._screen.session.view)
+            self._screen.jobs.start("tip", self._give_tip, self._screen.session.tip())
 
-    async def _give_tip(self, view: View) -> None:
-        system = self._grading.system(view.seat_to_act.name)
-        self._say(await self._background.short_job(coach.tip, view, system))
+    async def _give_tip(self, tip: Callable[[], str]) -> None:
+        self._say(await self._background.short_job(tip))
 
     def _next_mode(self) -> None:
         screen = self._screen
@@ -143,8 +144,8 @@ class TableCoach:
         if not self._review and seat.bot:
             return
         name = self._reviewed if self._review else seat.name
-        wanted = not self._grading.profile(name).wants_review
-        self._grading.set_review(name, wanted)
+        wanted = not self._coaching.profile(name).wants_review
+        self._coaching.set_review(name, wanted)
         self._review = ""
         back_on = f"Reviews are back on for {name}."
         self._say(
@@ -167,7 +168,7 @@ class TableCoach:
         if not (review and review.words) or self._mode == "off":
             return
         name = view.seat_to_act.name
-        if self._grading.profile(name).wants_review:
+        if self._coaching.profile(name).wants_review:
             who = f"({name})" if len(view.people) > 1 else ""
             # The next decision's own figures need the room.
             has_room = self._mode == "live" and not self._screen.session.view.faces_dealer
@@ -182,7 +183,7 @@ class TableCoach:
         on_time = (view.round - 1) % ROUNDS_PER_QUIZ == 0
         return quizzing and view.awaits_bet and on_time and not view.shoe_is_full
 
-    def _mark(self, answer: Answer) -> None:
+    def _mark(self, answer: CountAnswer) -> None:
         self._say(verdict(answer.given, answer.wanted))
         self._grading.note_quiz(self._screen.session.view.seat_to_act.name, right=answer.right)
 

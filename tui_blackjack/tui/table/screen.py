@@ -8,13 +8,13 @@ from textual.widget import Widget
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import plural
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.match_words import leader, match_title, progress
-from tui_blackjack.game.narration import greeting
+from tui_blackjack.game.words.match_words import match_title, progress, who_leads
+from tui_blackjack.game.words.narration import greeting
 from tui_blackjack.tables.describe import title
 from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.felt.playable import Hooks, PlayableTable
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.table.between_rounds import BetweenRounds
 from tui_blackjack.tui.table.coaching import TableCoach
@@ -44,7 +44,6 @@ class TableScreen(BaseScreen):
         if self.game.runner.waits_to_turn_card:
             # The round is settled already, and other screens would give its result away.
             elsewhere = [way._replace(do=self._turn_card_first, shown=False) for way in elsewhere]
-        # The podium comes first, since it takes Enter from the table once a match is over.
         podium = self.go_to("enter", "See the podium", Place.PODIUM, "See who won a match")
         over = self.game.is_waiting and self.session.view.is_over
         return [
@@ -104,7 +103,7 @@ class TableScreen(BaseScreen):
         if view.match:
             name, parts = (
                 progress(view),
-                [leader(view), count, match_title(view), name, practice, edge],
+                [who_leads(view), count, match_title(view), name, practice, edge],
             )
         else:
             decks = plural(view.rules.decks, "deck")

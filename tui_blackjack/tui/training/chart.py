@@ -1,22 +1,60 @@
 """The strategy chart of a table, and its index plays."""
 
+from collections.abc import Sequence
+
+from textual.geometry import Size
 from textual.widget import Widget
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.strategy import index_wording
 from tui_blackjack.strategy.basic import Row, row_of, rows
 from tui_blackjack.strategy.chart import Chart, strategy_chart
+from tui_blackjack.strategy.counting import index_wording
+from tui_blackjack.strategy.counting.index_wording import (
+    AT_OTHER_COUNTS,
+    gain_figure,
+    hand_and_up_card,
+    share_of_gain,
+)
+from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.wording import PLAY_LETTERS
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import title
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.pages import Pages
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.training.chart_grid import ChartGrid, Grid, play_cells, play_ink
-from tui_blackjack.tui.training.index_list import IndexList
-from tui_blackjack.tui.training.scroller import Scroller
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.pages import Pages
+from tui_blackjack.tui.kit.widgets.painted import Painted
+from tui_blackjack.tui.training.chart_grid import ChartGrid, Grid, Scroller, play_cells, play_ink
+
+_HEADING = f"{'':4}{'Hand':12}{'Play':12}{'True count':13}"
+_GAIN_HEADING = f"{'Gain':7}Share of all the gain"
+_BAR = 18
+
+
+class IndexList(Painted[Sequence[IndexPlay]]):
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.subject) + 2 if self.subject else 0
+
+    def paint(self, canvas: Canvas, subject: Sequence[IndexPlay]) -> None:
+        with_gain = canvas.width >= len(_HEADING + _GAIN_HEADING) + 2
+        heading = _HEADING + _GAIN_HEADING if with_gain else _HEADING.rstrip()
+        x = max(0, canvas.width - len(heading) - 2) // 2
+        canvas.write(x + 4, 0, [Span(AT_OTHER_COUNTS, "dim")])
+        canvas.write(x, 1, [Span(heading, "bold gold")])
+        for rank, index in enumerate(subject, start=1):
+            share = share_of_gain(subject, rank)
+            line = [
+                Span(f"{rank:>3} ", "dim"),
+                Span(f"{hand_and_up_card(index):11}", "bold ink"),
+                Span(f" {index.play:10}", play_ink(index.play)),
+                Span(f"  {index.counts_in_words:11}"),
+            ]
+            gain = [
+                Span(f"  {gain_figure(index):7}{share:4.0%} ", "dim"),
+                Span("━" * round(_BAR * share), "gold"),
+            ]
+            canvas.write(x, rank + 1, line + gain if with_gain else line)
+
 
 _INDEX_PLAYS = "Index plays"
 _SECOND_CHOICE = (
@@ -91,9 +129,9 @@ class ChartScreen(BaseScreen):
         self._turned()
 
     async def _work_out_indices(self) -> None:
-        from tui_blackjack.strategy.best_indices import best_indices
+        from tui_blackjack.strategy.counting.best_indices import best_indices
 
-        count = self.base_app.settings.count_system
+        count = self.session.count
         indices = await self.base_app.background.long_job(best_indices, self._table.rules, count)
         self._index_list.show(indices)
         self._about_indices = index_wording.shares_of_gain(indices)

@@ -1,14 +1,17 @@
 """A strategy chart as a grid. Each cell holds its letters, so that it reads without colour."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Generic, NamedTuple
 
+from textual.containers import VerticalScroll
 from textual.geometry import Size
 
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row
 from tui_blackjack.strategy.wording import card_label, cell_letters, row_label
-from tui_blackjack.tui.kit.canvas import Canvas, Line, Span, wrapped
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, wrapped
+from tui_blackjack.tui.kit.widgets.painted import Painted, Subject
 
 _PLAY_INKS = {
     "stay": "chip-1000",
@@ -131,3 +134,22 @@ class ChartGrid(Painted[Grid]):
         if y + len(note) <= canvas.height:
             for line_y, words in enumerate(note, start=y):
                 canvas.write(x + 1, line_y, [Span(words, "dim")])
+
+
+class Scroller(VerticalScroll, Generic[Subject], can_focus=False):
+    def __init__(self, picture: Painted[Subject]) -> None:
+        super().__init__(picture)
+        self.picture = picture
+
+    def show(self, subject: Subject) -> None:
+        self.picture.show_and_fit(subject)
+
+    def actions(self) -> list[Action]:
+        tall = self.picture.get_content_height(self.size, self.app.size, self.size.width)
+        return [
+            Action("down pagedown", "More", partial(self._move, 1), shown=tall > self.size.height),
+            Action("up pageup", "Scroll up", partial(self._move, -1), shown=False),
+        ]
+
+    def _move(self, direction: int) -> None:
+        self.scroll_relative(y=direction * (self.size.height // 2), animate=False)

@@ -9,12 +9,11 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import plural
 from tui_blackjack.training.practice_deck import PracticeDeck, parse_count
 from tui_blackjack.tui.felt.cards_left import DeckCounter, Remaining
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.count_question import Answer, CountQuestion
-from tui_blackjack.tui.kit.entry import NumberEntry
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
+from tui_blackjack.tui.kit.widgets.entry import NumberEntry
 from tui_blackjack.tui.training.drawn_cards import DrawnCards, GoneGrid
 
 
@@ -36,11 +35,11 @@ class DrawScreen(BaseScreen):
 
     def actions(self) -> list[Action]:
         quiz = "Stop asking" if self._quizzing else "Ask the count"
-        more = self._cards.max_scroll_y > 0
+        more, asking = self._cards.max_scroll_y > 0, self._question.is_open
         return [
             *self._question.actions(),
-            Action("enter", "Draw", self._draw, "Draw that many cards"),
-            *self._how_many.actions(),
+            Action("enter", "Draw", self._draw, "Draw that many cards", when=not asking),
+            *self._how_many.actions(when=not asking),
             Action("g", "Grid", self._toggle_grid, "Show or hide which cards are gone"),
             Action("c", quiz, self._toggle_quiz, "Ask for the Hi-Lo count of each draw"),
             Action("pagedown", "More", partial(self._scroll, 1), "Scroll down", shown=more),
@@ -58,7 +57,7 @@ class DrawScreen(BaseScreen):
         asked = [Span("How many cards to draw?", "bold ink"), *self._how_many.spans()]
         self.message_line.say(asked, [Span("Type 0 to finish", "dim")])
 
-    def _mark(self, answer: Answer) -> None:
+    def _mark(self, answer: CountAnswer) -> None:
         self.note_line.say([answer.verdict])
         self._ask_how_many()
 
@@ -97,6 +96,6 @@ class DrawScreen(BaseScreen):
         )
         self.note_line.say([Span(f"Drew {plural(count, 'card')}.{news}", "dim")])
         if self._quizzing:
-            wanted = self.base_app.settings.count_system.of(card.value for card, _ in drawn)
+            wanted = self.session.count.of(card.value for card, _ in drawn)
             self._question.ask("What do these cards count?", wanted)
         self.call_after_refresh(self.show_actions)

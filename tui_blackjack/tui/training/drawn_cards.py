@@ -12,8 +12,8 @@ from tui_blackjack.cards import RANKS, SUITS, Card
 from tui_blackjack.training.practice_deck import Drawn
 from tui_blackjack.tui.art.cards import MEDIUM, SIZES, SMALL, SUIT_SIGNS, card_picture
 from tui_blackjack.tui.kit.base_app import app_of
-from tui_blackjack.tui.kit.canvas import Canvas, Span, wrapped
-from tui_blackjack.tui.kit.painted import Painted
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _NAME_ROWS = 2
 _MOST_THAT_COULD_FIT = 200

@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from tui_blackjack.base import clock
 from tui_blackjack.store.training import Progress
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table
-from tui_blackjack.training import path, scores
+from tui_blackjack.training import course, path, scores
 from tui_blackjack.training.chart_questions import TOPICS
-from tui_blackjack.training.course import Course
 from tui_blackjack.training.practice import standing
 from tui_blackjack.training.question import Question
-from tui_blackjack.tui.kit.places import Place
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.training.hand_drill import HandDrill, Lessons
 from tui_blackjack.tui.training.mastery import MasteryScreen
@@ -20,10 +21,10 @@ from tui_blackjack.tui.training.trainee import Trainee
 from tui_blackjack.tui.training.tray_drill import TrayDrill
 from tui_blackjack.tui.training.tray_quizzes import Bets, TrueCounts
 
-SCHEDULED: dict[str, Callable[[Course], Sequence[Question]]] = {
-    "Basic strategy": Course.chart_questions,
-    "Bets": Course.bet_questions,
-    "Index plays": Course.index_questions,
+SCHEDULED: dict[str, Callable[[Plan], Sequence[Question]]] = {
+    "Basic strategy": course.chart_questions,
+    "Bets": course.bet_questions,
+    "Index plays": course.index_questions,
 }
 """The steps whose questions must be worked out, on a thread, before their progress is known."""
 
@@ -31,29 +32,31 @@ SCHEDULED: dict[str, Callable[[Course], Sequence[Question]]] = {
 class Entry(NamedTuple):
     name: str
     about: str
-    step: path.Step
+    step: path.Stage
     opens: Place | Callable[[], BaseScreen] | None
     """None where there is nothing to practise."""
 
 
 def path_entries(trainee: Trainee, questions: Mapping[str, Sequence[Question]]) -> list[Entry]:
     """`questions` holds those of SCHEDULED that have been worked out so far."""
-    progress, course = trainee.progress, trainee.course
+    progress, plan = trainee.progress, trainee.plan
     memories, results = progress.memories(), progress.test_results()
 
     def scheduled(name: str, about: str, opens: Callable[[], BaseScreen] | None) -> Entry:
-        known = standing(questions[name], memories, trainee.clock()) if name in questions else None
+        known = standing(questions[name], memories, clock.now()) if name in questions else None
         return Entry(name, about, path.scheduled_step(known), opens)
 
     def scored(name: str, about: str, drill: str, opens: Callable[[], BaseScreen]) -> Entry:
         return Entry(name, about, path.scored_step(progress.score(drill)), opens)
 
-    topics = {name: partial(course.chart_questions, topic) for topic, name in TOPICS.items()}
+    topics = {name: partial(course.chart_questions, plan, topic) for topic, name in TOPICS.items()}
     strategy = Lessons("Basic strategy", topics, "This table has no such hands.")
-    indices = Lessons("Index plays", {"": course.index_questions}, "This table has none.")
+    indices = Lessons(
+        "Index plays", {"": partial(course.index_questions, plan)}, "This table has none."
+    )
     quiz = progress.score(scores.COUNT_QUIZ)
     at_the_table = f" In play: {quiz.correct} of {quiz.attempts} right." if quiz.attempts else ""
-    countable = course.table.rules.penetration > 0
+    countable = plan.table.rules.penetration > 0
     return [
         scheduled(
             "Basic strategy",
@@ -93,16 +96,16 @@ def path_entries(trainee: Trainee, questions: Mapping[str, Sequence[Question]]) 
 
 def other_entries(trainee: Trainee, tables: Sequence[Table]) -> list[Entry]:
     def entry(name: str, note: str, about: str, opens: Place | Callable[[], BaseScreen]) -> Entry:
-        return Entry(name, about, path.Step(None, note), opens)
+        return Entry(name, about, path.Stage(None, note), opens)
 
-    course = trainee.course
+    plan = trainee.plan
     others = {
-        f"Coming from {table.name}": partial(course.differences, table)
+        f"Coming from {table.name}": partial(course.differences, plan, table)
         for table in tables
-        if table.name != course.table.name
+        if table.name != plan.table.name
     }
     differences = Lessons("Another table", others, "Every hand is played alike at the two tables.")
-    plan = f"{course.plan.ramp.text} at {course.plan.table.name}" if course.plan else "none yet"
+    bets = plan.ramp.text if plan.own_ramp else "none yet"
     return [
         entry(
             "Strategy chart",
@@ -128,7 +131,7 @@ def other_entries(trainee: Trainee, tables: Sequence[Table]) -> list[Entry]:
             "Count a deck against the clock.",
             partial(RunDrill, trainee, timed=True),
         ),
-        entry("Your plan", plan, "What should you bet, and will you go broke?", Place.PLAN),
+        entry("Your plan", bets, "What should you bet, and will you go broke?", Place.PLAN),
     ]
 
 

@@ -13,15 +13,14 @@ from tui_blackjack.strategy.wording import total_words
 from tui_blackjack.tables import Table
 from tui_blackjack.training.practice import Practice
 from tui_blackjack.training.question import HandQuestion, Posed
-from tui_blackjack.tui.art.card_scene import CardScene, Group, Scene
-from tui_blackjack.tui.kit.actions import Action, command_action
-from tui_blackjack.tui.kit.buttons import button_colour
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.keyboard import input_clock
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
+from tui_blackjack.tui.kit.input.actions import Action, command_action
+from tui_blackjack.tui.kit.input.keyboard import input_clock
+from tui_blackjack.tui.kit.paint.canvas import Line, Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.buttons import button_colour
 from tui_blackjack.tui.training.chart_grid import heading, play_cells, row_line
-from tui_blackjack.tui.training.trainee import Preference, Tally, Trainee
+from tui_blackjack.tui.training.trainee import Preference, SittingScore, Trainee
 
 _SLOW_SECONDS = 5
 _WORD_ROWS = 4
@@ -41,7 +40,7 @@ class HandDrill(BaseScreen):
     def __init__(self, trainee: Trainee, lessons: Lessons) -> None:
         super().__init__()
         self._trainee, self._lessons = trainee, lessons
-        self._tally = Tally(self.title_bar, lessons.title, trainee)
+        self._tally = SittingScore(self.title_bar, lessons.title, trainee)
         self._totals = Preference(trainee.progress, "drill_totals", ("hidden", "shown"))
         self._set = next(iter(lessons.sets))
         self._scene = CardScene(id="body")
@@ -53,7 +52,7 @@ class HandDrill(BaseScreen):
 
     @property
     def table(self) -> Table:
-        return self._trainee.course.table
+        return self._trainee.plan.table
 
     def content(self) -> list[Widget]:
         return [self.title_bar, self._scene, self.message_line, self.buttons, self.key_bar]
@@ -86,7 +85,7 @@ class HandDrill(BaseScreen):
 
     async def _begin(self) -> None:
         self._practice, self._asked, self._explaining = None, None, False
-        self._scene.show(Scene([], (), _WORD_ROWS))
+        self._scene.show(CardsAndWords([], (), _WORD_ROWS))
         self.message_line.say([Span("Working out the questions…", "dim")])
         questions = await self.base_app.background.long_job(self._lessons.sets[self._set])
         if questions:
@@ -169,4 +168,4 @@ class HandDrill(BaseScreen):
         ]
         if posed.reading:
             words = [[Span(f"  {posed.reading}  ", "bold on-fill on gold")], [], *words]
-        self._scene.show(Scene(groups, words, _WORD_ROWS))
+        self._scene.show(CardsAndWords(groups, words, _WORD_ROWS))

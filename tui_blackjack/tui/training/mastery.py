@@ -7,14 +7,13 @@ from textual.widget import Widget
 from tui_blackjack.strategy.basic import Row, rows
 from tui_blackjack.strategy.wording import PLAY_LETTERS
 from tui_blackjack.tables import Table
+from tui_blackjack.training import course
 from tui_blackjack.training.schedule import level
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
-from tui_blackjack.tui.kit.pages import Pages
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.training.chart_grid import ChartGrid, Grid
-from tui_blackjack.tui.training.scroller import Scroller
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.pages import Pages
+from tui_blackjack.tui.training.chart_grid import ChartGrid, Grid, Scroller
 from tui_blackjack.tui.training.trainee import Trainee
 
 _LEVELS = {
@@ -45,7 +44,7 @@ class MasteryScreen(BaseScreen):
 
     @property
     def table(self) -> Table:
-        return self._trainee.course.table
+        return self._trainee.plan.table
 
     def content(self) -> list[Widget]:
         return self.between_bars(self._pages)
@@ -68,7 +67,9 @@ class MasteryScreen(BaseScreen):
         return f"{self.table.rules.charlie - short} cards" if short else _MORE_CARDS
 
     async def _work_out(self) -> None:
-        questions = await self.base_app.background.long_job(self._trainee.course.chart_questions)
+        questions = await self.base_app.background.long_job(
+            course.chart_questions, self._trainee.plan
+        )
         memories = self._trainee.progress.memories()
         pages: dict[str, dict[Row, dict[int, Span]]] = defaultdict(lambda: defaultdict(dict))
         for question in questions:

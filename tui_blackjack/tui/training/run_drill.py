@@ -6,18 +6,18 @@ from functools import partial
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tui_blackjack.base import clock
 from tui_blackjack.cards import Card
 from tui_blackjack.strategy.counting import HI_LO, signed
 from tui_blackjack.tables import Table
 from tui_blackjack.training.card_runs import CountingShoe, countdown
 from tui_blackjack.training.scores import COUNTDOWNS, RUNNING_COUNT
-from tui_blackjack.tui.art.card_scene import CardScene, Group, Scene
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.count_question import Answer, CountQuestion
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.training.trainee import Preference, Tally, Trainee
+from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Line, Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
+from tui_blackjack.tui.training.trainee import Preference, SittingScore, Trainee
 
 _SECONDS_A_CARD = {"by key": 0, "slow": 1.5, "medium": 0.9, "fast": 0.5}
 _WORD_ROWS = 3
@@ -33,12 +33,14 @@ class RunDrill(BaseScreen):
     def __init__(self, trainee: Trainee, *, timed: bool) -> None:
         super().__init__()
         self._trainee, self._timed = trainee, timed
-        self._tally = Tally(self.title_bar, "Deck countdown" if timed else "Running count", trainee)
+        self._tally = SittingScore(
+            self.title_bar, "Deck countdown" if timed else "Running count", trainee
+        )
         self._at_a_time = Preference(trainee.progress, "cards_at_a_time", tuple(COUNTDOWNS))
         self._pace = Preference(trainee.progress, "count_pace", tuple(_SECONDS_A_CARD))
         self._question = CountQuestion(self.message_line, self._mark)
         self._scene = CardScene(id="body")
-        count, rng = trainee.course.counting, trainee.rng
+        count, rng = trainee.plan.counting, trainee.rng
         shoe = CountingShoe(self.table.rules.decks, count, rng)
         self._next_run = partial(countdown, count, rng) if timed else shoe.next_run
         self._run = self._next_run()
@@ -48,7 +50,7 @@ class RunDrill(BaseScreen):
 
     @property
     def table(self) -> Table:
-        return self._trainee.course.table
+        return self._trainee.plan.table
 
     def content(self) -> list[Widget]:
         return self.between_bars(self._scene)
@@ -74,7 +76,7 @@ class RunDrill(BaseScreen):
 
     def _wait_to_start(self, words: list[Line], cards: tuple[Card, ...] = ()) -> None:
         self._to_come = None
-        self._scene.show(Scene([Group((), cards or (None,))], words, _WORD_ROWS))
+        self._scene.show(CardsAndWords([Group((), cards or (None,))], words, _WORD_ROWS))
         start = "A fresh shuffle: start" if self._run.fresh_shoe else "The same shoe: carry on"
         self.message_line.say([Span(f"{start} from {signed(self._run.starts_from)}.", "bold ink")])
 
@@ -95,21 +97,21 @@ class RunDrill(BaseScreen):
 
     def _deal(self) -> None:
         if self._to_come is None:
-            self._to_come, self._began = self._run.cards, self._trainee.clock()
-        self._seconds = self._trainee.clock() - self._began
+            self._to_come, self._began = self._run.cards, clock.now()
+        self._seconds = clock.now() - self._began
         several = int(self._at_a_time.value)
         cards, self._to_come = self._to_come[:several], self._to_come[several:]
         # The number tells two alike cards in a row from one that has not changed.
         dealt = [Span(f"card {len(self._run.cards) - len(self._to_come)}", "dim")]
         group = Group(dealt, cards) if cards else Group((), (None,))
-        self._scene.show(Scene([group], (), _WORD_ROWS))
+        self._scene.show(CardsAndWords([group], (), _WORD_ROWS))
         if cards:
             time = [Span(f"{self._seconds:.1f} s")] if self._timed else []
             self.message_line.say([Span("Keep the count.", "dim")], time)
         else:
             self._question.ask("What is the running count?", self._run.answer)
 
-    def _mark(self, answer: Answer) -> None:
+    def _mark(self, answer: CountAnswer) -> None:
         self._tally.add(right=answer.right)
         held_back, self._run = self._run.held_back, self._next_run()
         words: list[Line] = [[answer.verdict]]
@@ -117,11 +119,11 @@ class RunDrill(BaseScreen):
             words = self._record_time(answer) if self._timed else self._record(answer)
         self._wait_to_start(words, held_back)
 
-    def _record(self, answer: Answer) -> list[Line]:
+    def _record(self, answer: CountAnswer) -> list[Line]:
         self._trainee.progress.add_attempt(RUNNING_COUNT, right=answer.right)
         return [[answer.verdict]] if answer.right else [[answer.verdict], _TAGS]
 
-    def _record_time(self, answer: Answer) -> list[Line]:
+    def _record_time(self, answer: CountAnswer) -> list[Line]:
         progress, drill = self._trainee.progress, COUNTDOWNS[self._at_a_time.value]
         progress.add_attempt(drill, right=answer.right, seconds=self._seconds)
         best = progress.score(drill).best_seconds

@@ -11,20 +11,18 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table, dealer_tables, load_table
-from tui_blackjack.training.course import Course
 from tui_blackjack.training.path import next_step
 from tui_blackjack.training.question import Question
 from tui_blackjack.tui.art.card_scene import ornament
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Span
+from tui_blackjack.tui.kit.background import complain
 from tui_blackjack.tui.kit.dialogs import AskName
-from tui_blackjack.tui.kit.fields import Choice, Chooser, Row
-from tui_blackjack.tui.kit.jobs import complain
-from tui_blackjack.tui.kit.marked_list import MarkedList
-from tui_blackjack.tui.kit.places import Place
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.fields import Choice, Chooser, FormRow, MarkedList
 from tui_blackjack.tui.training.entries import SCHEDULED, Entry, other_entries, path_entries
 from tui_blackjack.tui.training.trainee import Trainee
 
@@ -44,7 +42,7 @@ class TrainScreen(BaseScreen):
         self._who = Chooser([""], "", id="player")
         self._where = Chooser(list(self._tables), first, id="table")
         self._list = MarkedList(id="body")
-        self._course: Course | None = None
+        self._plan: Plan | None = None
         self._questions: dict[str, Sequence[Question]] = {}
         self._steps: list[Entry] = []
         self._others: list[Entry] = []
@@ -58,8 +56,8 @@ class TrainScreen(BaseScreen):
     def content(self) -> list[Widget]:
         kept = "Each has their own progress. No bank is used."
         practice = "Practice: progress is not saved."
-        who = Row("Player", self._who, note=practice if self.session.is_practice else kept)
-        where = Row("Table", self._where, note="The answers follow its rules.")
+        who = FormRow("Player", self._who, note=practice if self.session.is_practice else kept)
+        where = FormRow("Table", self._where, note="The answers follow its rules.")
         form = Vertical(who, where, self._list, classes="form")
         return self.between_bars(ornament("8S 8H 10C"), form)
 
@@ -123,19 +121,17 @@ class TrainScreen(BaseScreen):
         player = self.session.last_player()
         self._who.show(Choice([known.name for known in self.session.known_players()], player.name))
         progress = self.session.progress(player)
-        course = Course(self.table, self.base_app.settings.count_system, progress.plan())
-        if course != self._course:
-            self._course, self._questions = course, {}
-        return Trainee(player.name, progress, course, self._rng, self.base_app.launch.clock)
+        plan = self.session.coaching.plan(player.name, self.table)
+        if plan != self._plan:
+            self._plan, self._questions = plan, {}
+        return Trainee(player.name, progress, plan, self._rng)
 
     async def _work_out_questions(self, trainee: Trainee) -> None:
         await self.painted()
         for name, work in SCHEDULED.items():
             # A drill that has been opened meanwhile should not wait behind the other steps.
             if name not in self._questions and self.is_active:
-                self._questions[name] = await self.base_app.background.long_job(
-                    work, trainee.course
-                )
+                self._questions[name] = await self.base_app.background.long_job(work, trainee.plan)
                 self._show(trainee)
 
     def _show(self, trainee: Trainee) -> None:

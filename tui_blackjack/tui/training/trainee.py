@@ -1,35 +1,35 @@
 """What every drill holds: who is training, the score of this sitting, and their preferences."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.store.training import Progress
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables.describe import title
-from tui_blackjack.training.course import Course
 from tui_blackjack.training.practice import Asked, Practice
-from tui_blackjack.tui.kit.bars import Bar
+from tui_blackjack.tui.kit.widgets.bars import Bar
 
 
 class Trainee(NamedTuple):
     name: str
     progress: Progress
-    course: Course
+    plan: Plan
     rng: random.Random
-    clock: Callable[[], float]
 
     def practice(self, questions: Sequence[Asked], *, slow_after: float) -> Practice[Asked]:
-        return Practice(questions, self.progress.memories(), self.rng, self.clock, slow_after)
+        return Practice(questions, self.progress.memories(), self.rng, clock.now, slow_after)
 
 
-class Tally:
+class SittingScore:
     """It keeps the title bar up to date."""
 
     def __init__(self, bar: Bar, drill: str, trainee: Trainee) -> None:
         self._bar, self._drill = bar, drill
-        self._details = [trainee.name, title(trainee.course.table)]
+        self._details = [trainee.name, title(trainee.plan.table)]
         self._right = self._answered = 0
         bar.show_title(drill, self._details)
 

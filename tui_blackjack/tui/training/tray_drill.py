@@ -3,19 +3,61 @@
 from functools import partial
 
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.widget import Widget
 from textual.widgets import Label
 
+from tui_blackjack.base.text import plural
+from tui_blackjack.strategy.counting import DECK, signed
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.kit.actions import Action
-from tui_blackjack.tui.kit.canvas import Line, Span
-from tui_blackjack.tui.kit.count_question import Answer, CountQuestion
-from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.style_sheets import style_sheets
-from tui_blackjack.tui.training.trainee import Tally, Trainee
-from tui_blackjack.tui.training.tray import TrayPicture
+from tui_blackjack.training.trays import Tray
+from tui_blackjack.tui.art.backdrop import draw_table
+from tui_blackjack.tui.art.letters import draw_letters
+from tui_blackjack.tui.art.shapes import EIGHTHS_UP
+from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
+from tui_blackjack.tui.kit.widgets.painted import Painted
+from tui_blackjack.tui.training.trainee import SittingScore, Trainee
 from tui_blackjack.tui.training.tray_quizzes import TrayQuiz
+
+_TALLEST, _NARROWEST, _WORDS_WIDTH = 30, 14, 30
+
+
+class TrayPicture(Painted[Tray]):
+    def paint(self, canvas: Canvas, subject: Tray) -> None:
+        draw_table(canvas, Region(0, 0, canvas.width, canvas.height))
+        felt_rows = canvas.height - 3
+        height = max(1, min(felt_rows - 2, _TALLEST) // subject.decks) * subject.decks
+        width = max(_NARROWEST, height * 3 // 4)
+        left = (canvas.width - width - _WORDS_WIDTH) // 2
+        inside = Region(left, max(1, (felt_rows - height + 1) // 2), width, height)
+        _draw_tray(canvas, inside, subject)
+
+        words = Region(inside.right + 2, 0, _WORDS_WIDTH, 1)
+        y = inside.y + height // 2 - 4
+        canvas.centre(y, [Span(f"Running count {signed(subject.running)}", "bold ink")], words)
+        if not canvas.look.outlined:
+            draw_letters(canvas, y + 2, signed(subject.running), "gold", words)
+        holds = f"A full tray is {plural(subject.decks, 'deck')}."
+        canvas.centre(y + 6, [Span("◀ These have been played.", "felt-ink")], words)
+        canvas.centre(y + 7, [Span(holds, "felt-ink")], words)
+        if subject.needs_the_figure:
+            canvas.centre(y + 8, [Span(f"{subject.cards_left} cards are left.", "bold ink")], words)
+
+
+def _draw_tray(canvas: Canvas, inside: Region, tray: Tray) -> None:
+    outlined = canvas.look.outlined
+    canvas.box(inside.grow((1, 1, 1, 1)), "felt-ink")
+    canvas.fill(inside, " ", "card on card-black")
+    full, eighths = divmod(round(8 * inside.height * tray.discarded / (DECK * tray.decks)), 8)
+    stack = inside._replace(y=inside.bottom - full, height=full)
+    canvas.fill(stack, "≡" if outlined else "─", "card-edge on card")
+    if eighths and not outlined:
+        canvas.put(inside.x, stack.y - 1, EIGHTHS_UP[eighths] * inside.width, "card")
+    elif eighths > 3:
+        canvas.put(inside.x, stack.y - 1, "_" * inside.width, "card")
 
 
 class TrayDrill(BaseScreen):
@@ -25,14 +67,14 @@ class TrayDrill(BaseScreen):
     def __init__(self, trainee: Trainee, quiz: TrayQuiz) -> None:
         super().__init__()
         self._trainee, self._quiz = trainee, quiz
-        self._tally = Tally(self.title_bar, quiz.TITLE, trainee)
+        self._tally = SittingScore(self.title_bar, quiz.TITLE, trainee)
         self._question = CountQuestion(self.message_line, self._mark, what=quiz.WHAT)
         self._picture, self._lesson = TrayPicture(id="body"), Label(id="lesson")
         """The lesson shows at first and after a wrong answer. Otherwise it is to be remembered."""
 
     @property
     def table(self) -> Table:
-        return self._trainee.course.table
+        return self._trainee.plan.table
 
     def content(self) -> list[Widget]:
         return self.between_bars(self._picture, self._lesson, self.note_line)
@@ -64,13 +106,13 @@ class TrayDrill(BaseScreen):
         self._question.ask(f"What is the {self._quiz.WHAT}?", wanted)
 
     def _chip(self, given: int, wanted: int) -> Line:
-        answer = partial(self._mark, Answer(given, wanted))
+        answer = partial(self._mark, CountAnswer(given, wanted))
         return [
             Span(f" {given:,} " if given else " 0: sit out ", "bold ink on button", answer),
             Span(" "),
         ]
 
-    def _mark(self, answer: Answer) -> None:
+    def _mark(self, answer: CountAnswer) -> None:
         tray = self._picture.subject
         assert tray is not None
         self._question.withdraw()

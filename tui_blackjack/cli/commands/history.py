@@ -1,0 +1,84 @@
+"""The `history` command: the standings, or every hand as CSV or JSON."""
+
+import csv
+import io
+import json
+import shutil
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.cli.options import Subcommand, add_save_option
+from tui_blackjack.game.history import History
+from tui_blackjack.game.standings import bands
+from tui_blackjack.store import board
+from tui_blackjack.store.database import Database
+from tui_blackjack.store.file.problems import SaveError
+
+# A spreadsheet runs a cell that starts with one of these as a formula.
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def print_standings(db: Database) -> None:
+    from rich.cells import cell_len, set_cell_size
+
+    history = History(db, all_time=True)
+    standings = history.standings()
+    if not standings:
+        print("No games have been played yet.")
+        return
+    names = ["", "Player", *(standing.name for standing in standings)]
+    name_width = max(map(cell_len, names))
+    print("All-time standings")
+    for band in bands(standings, shutil.get_terminal_size().columns - name_width, widest_gap=2):
+        lines = [set_cell_size(name, name_width) for name in names]
+        for column, width in band.items():
+            cells = [*column.heading_lines, *map(column.cell, standings)]
+            lines = [line + cell.rjust(width) for line, cell in zip(lines, cells, strict=True)]
+        lines.insert(2, "-" * cell_len(lines[1]))
+        print("", *filter(None, map(str.rstrip, lines)), sep="\n")
+    if note := history.in_play_note():
+        print("", note, sep="\n")
+
+
+def print_csv(db: Database) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")
+    writer = csv.writer(sys.stdout)
+    writer.writerow(board.EXPORT_COLUMNS)
+    writer.writerows(map(_cell, hand.values()) for hand in board.every_hand(db))
+
+
+def print_json(db: Database) -> None:
+    print("[", end="")
+    for number, hand in enumerate(board.every_hand(db)):
+        print("," if number else "", json.dumps(hand), sep="\n", end="")
+    print("\n]")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+
+
+def history(chosen: Namespace) -> None:
+
+    if chosen.db and not chosen.db.exists():
+        raise SaveError(chosen.db, "does not exist. Check the name given to --db.")
+    report = print_csv if chosen.csv else print_standings
+    with closing(Database.open_to_read(chosen.db or save_file())) as db:
+        (print_json if chosen.json else report)(db)
+
+
+def _add_options(parser: ArgumentParser) -> None:
+    add_save_option(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print JSON")
+    add("--csv", action="store_true", help="print CSV")
+
+
+SUBCOMMANDS = (
+    Subcommand("history", "print the standings, or export every hand", _add_options, history),
+)

@@ -1,0 +1,54 @@
+"""The `odds` and `edge` commands. Rich is imported only when the output is for people."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from tui_blackjack.cli.options import Subcommand, add_json_option
+from tui_blackjack.cli.options.table import add_table_options, studied_table
+
+
+def odds(chosen: Namespace) -> None:
+    from tui_blackjack.cli.reports.position import read_position
+    from tui_blackjack.odds import hand_odds
+
+    table = studied_table(chosen)
+    position = read_position(table.rules, chosen.hand, chosen.dealer, chosen.seen)
+    found = hand_odds(table.rules, *position)
+    if chosen.json:
+        print(json.dumps(found.as_json()))
+    else:
+        from tui_blackjack.cli.reports.odds import show_odds
+
+        show_odds(table, position, found)
+
+
+def edge(chosen: Namespace) -> None:
+    from tui_blackjack.odds import house_edge
+
+    table = studied_table(chosen)
+    found = house_edge(table.rules)
+    if chosen.json:
+        print(json.dumps({"house_edge": found}))
+    else:
+        from tui_blackjack.cli.reports.odds import show_edge
+
+        show_edge(table, found)
+
+
+def _add_options(parser: ArgumentParser) -> None:
+    add_table_options(parser)
+    add_json_option(parser)
+
+
+def _add_odds_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("hand", metavar="HAND", help='your cards, as in "10 6"; suits are not needed')
+    add("--dealer", metavar="CARD", required=True, help="the dealer's up card")
+    add("--seen", metavar="CARDS", default="", help="other cards shown since the shuffle")
+    _add_options(parser)
+
+
+SUBCOMMANDS = (
+    Subcommand("odds", "the exact value of each play for one hand", _add_odds_options, odds),
+    Subcommand("edge", "the house edge of a table", _add_options, edge),
+)

@@ -1,0 +1,155 @@
+"""The commands that seat a player: a game, draw practice and training."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from functools import partial
+
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import whole_number
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.base.text import listed, quoted
+from tui_blackjack.cards import parse_cards
+from tui_blackjack.cli.commands.side_games import DAILY, TOUR
+from tui_blackjack.cli.options import Subcommand, add_save_option, number
+from tui_blackjack.cli.options.session import (
+    PLAIN_HELP,
+    add_ascii_option,
+    add_session_options,
+    has_screen,
+    opened_session,
+    practice_save,
+    run_lines,
+    run_screen,
+    wants_screen,
+)
+from tui_blackjack.cli.options.table import (
+    add_table_options,
+    chosen_table,
+    names_a_table,
+    studied_table,
+)
+from tui_blackjack.engine.match import LONGEST_MATCH
+from tui_blackjack.game.seating import Seating, arrange
+from tui_blackjack.game.session import Session
+from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.characters import CHARACTERS
+from tui_blackjack.tables import load_table
+from tui_blackjack.tui.kit.launch import Launch, Place
+
+_DESCRIBE_A_GAME = ("players", "bots", "rivals", "seat", "match", "seed", "stack")
+_RIVALS = listed(character.name for character in CHARACTERS.values())
+
+
+def chosen_seating(chosen: Namespace) -> Seating | None:
+    """None when no option describes a game."""
+    if not names_a_table(chosen) and all(vars(chosen)[name] is None for name in _DESCRIBE_A_GAME):
+        return None
+    people = chosen.players
+    if people is not None:
+        count = whole_number(people)
+        people = people.split(",") if count is None else count
+    if chosen.bots is not None and not 0 <= chosen.bots <= 3:
+        raise UserError(f"--bots takes 0 to 3, not {chosen.bots}: one of 4 seats must be a person.")
+    return arrange(
+        chosen_table(chosen),
+        people,
+        chosen.bots or 0,
+        chosen.seed,
+        parse_cards(chosen.stack or ""),
+        characters=[] if chosen.rivals is None else list(map(_rival, chosen.rivals.split(","))),
+        first_seat=1 if chosen.seat is None else chosen.seat,
+        match_rounds=chosen.match,
+    )
+
+
+def _rival(typed: str) -> str:
+    for key, character in CHARACTERS.items():
+        if typed.strip().lower() == character.name.lower():
+            return key
+    raise UserError(f"There is no character called {quoted(typed)}. Choose {_RIVALS}.")
+
+
+def play(chosen: Namespace) -> None:
+    seating = chosen_seating(chosen)
+    practice = chosen.seed is not None or chosen.stack is not None
+    with opened_session(chosen, practice=practice) as session:
+        session.return_to_own_game()
+        resume = session.has_game and not chosen.new
+        resume = resume and (seating is None or seating.describes(session.view))
+        begin = session.start if chosen.new else session.take_up
+        if not wants_screen(chosen):
+            run_lines(session, chosen, [] if resume else begin(seating or arrange(load_table())))
+        elif resume or seating is None:
+            run_screen(session, chosen, Launch(Place.NEW_GAME if chosen.new else Place.TABLE))
+        elif session.wind_up_warning():
+            run_screen(session, chosen, Launch(change_game=partial(begin, seating)))
+        else:
+            begin(seating)
+            run_screen(session, chosen, Launch())
+
+
+def draw(chosen: Namespace) -> None:
+    if chosen.plain or not has_screen():
+        from tui_blackjack.plain.draw import run_draw
+
+        run_draw(chosen.seed)
+        return
+    with closing(practice_save(full_screen=True)) as db:
+        run_screen(Session(db), chosen, Launch(Place.DRAW, seed=chosen.seed))
+
+
+def train(chosen: Namespace) -> None:
+    table = studied_table(chosen) if names_a_table(chosen) else None
+    if not has_screen():
+        raise UserError("The drills need a full terminal. Without one, try: tui-blackjack chart")
+    with closing(Database.open(chosen.db or save_file())) as db:
+        run_screen(Session(db), chosen, Launch(Place.TRAIN, table=table))
+
+
+def _add_play_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--players", metavar="NAMES|N", help="who plays, as in Ann,Bo, or how many (1 to 4)")
+    add("--bots", metavar="N", type=number(), help="computer players, who sit after the people")
+    add("--rivals", metavar="NAMES", help=f"computer players with a style: {_RIVALS}")
+    add(
+        "--seat", metavar="N", type=number(), help="the first person's seat, after computer players"
+    )
+    add("--match", metavar="N", type=number(), help=f"a match of N rounds (1 to {LONGEST_MATCH})")
+    add("--stack", metavar="CARDS", help='cards to put on top of the shoe, as in "AS KD 10H"')
+    add("--new", action="store_true", help="start a new game instead of resuming")
+    add_table_options(parser)
+    _add_seed_option(parser)
+    add_session_options(parser)
+
+
+def _add_draw_options(parser: ArgumentParser) -> None:
+    _add_seed_option(parser)
+    add_ascii_option(parser)
+    parser.add_argument("--plain", action="store_true", help=PLAIN_HELP)
+
+
+def _add_train_options(parser: ArgumentParser) -> None:
+    add_table_options(parser)
+    add_save_option(parser)
+    add_ascii_option(parser)
+
+
+def _add_seed_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", metavar="N", type=number(), help="repeatable shuffles, for practice"
+    )
+
+
+PLAY = Subcommand(
+    "play",
+    "Blackjack for one to four at one keyboard. With no options, the last game resumes.\n"
+    "A game with --seed, --stack or --json is practice, and is saved only with --db.",
+    _add_play_options,
+    play,
+)
+SUBCOMMANDS = (
+    DAILY,
+    TOUR,
+    Subcommand("draw", "practise drawing cards from a deck", _add_draw_options, draw),
+    Subcommand("train", "strategy and card counting drills", _add_train_options, train),
+)

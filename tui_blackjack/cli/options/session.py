@@ -1,0 +1,97 @@
+"""What the commands that seat a player share: opening the save, and running a front end."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.base.streams import is_terminal
+from tui_blackjack.cli.options import add_save_option, word
+from tui_blackjack.cli.options.count import add_count_options, add_ramp_option, chosen_count
+from tui_blackjack.engine.view import Frame
+from tui_blackjack.game.session import Session
+from tui_blackjack.store.database import Database
+from tui_blackjack.store.settings import CHOICES, load_settings, remember
+from tui_blackjack.strategy.coach.standards import STANDARDS
+from tui_blackjack.strategy.counting.ramp import parse_ramp
+from tui_blackjack.tui.kit.launch import Launch
+
+PLAIN_HELP = "line mode: sentences, one command a line"
+
+
+def has_screen() -> bool:
+    terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    return terminal and os.environ.get("TERM") != "dumb"
+
+
+def wants_screen(chosen: Namespace) -> bool:
+    return has_screen() and not (chosen.plain or chosen.json)
+
+
+def practice_save(*, full_screen: bool) -> Database:
+    """Nothing is kept, but on screen the player's theme and speed still apply."""
+    db = Database.scratch()
+    if full_screen:
+        with suppress(UserError), closing(Database.open_to_read(save_file())) as saved:
+            for key, value in load_settings(saved)._asdict().items():
+                remember(db, key, value)
+    return db
+
+
+@contextmanager
+def opened_session(chosen: Namespace, *, practice: bool = False) -> Iterator[Session]:
+    ramp = None if chosen.ramp is None else parse_ramp(chosen.ramp)
+    if (practice or chosen.json) and not chosen.db:
+        db = practice_save(full_screen=wants_screen(chosen))
+    else:
+        db = Database.open(chosen.db or save_file())
+    with closing(db):
+        session = Session(db)
+        session.coaching.override(chosen.standard, ramp)
+        count = chosen_count(chosen, session.count)
+        session.settings = session.settings._replace(
+            rounding=count.rounding, estimate=count.estimate
+        )
+        yield session
+        if session.has_game or session.visit.has_rounds:
+            db.ensure_saved()
+            if not chosen.json:
+                print(*session.visit.summary(db.path), sep="\n")
+
+
+def run_screen(session: Session, chosen: Namespace, launch: Launch) -> None:
+    from tui_blackjack.tui.launch import run
+
+    run(session, launch._replace(ascii_only=chosen.ascii, speed=vars(chosen).get("speed")))
+
+
+def run_lines(session: Session, chosen: Namespace, opening: Sequence[Frame]) -> None:
+    from tui_blackjack.plain import dialogue, json_voice, sentences
+
+    voice = json_voice.JsonVoice(session) if chosen.json else sentences.SentenceVoice(session)
+    dialogue.Dialogue(session, voice, reviews=bool(chosen.standard or chosen.ramp)).run(opening)
+
+
+def add_session_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--speed", type=word, choices=CHOICES["speed"], help="the pace of the animation")
+    add(
+        "--standard",
+        type=word,
+        choices=STANDARDS,
+        help="what the coach holds everyone to; line mode then reviews each play",
+    )
+    add_ramp_option(parser)
+    add_count_options(parser)
+    add_save_option(parser)
+    add_ascii_option(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--plain", action="store_true", help=PLAIN_HELP)
+    add("--json", action="store_true", help="line mode with JSON replies, for bots")
+
+
+def add_ascii_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters alone")

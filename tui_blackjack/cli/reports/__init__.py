@@ -1,0 +1,1 @@
+"""What the commands print. Each is imported only when its command runs."""

@@ -1,0 +1,124 @@
+"""A one-page card to print: the chart, the index plays and the bets, as a single HTML file."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from math import ceil
+from typing import NamedTuple
+
+from tui_blackjack.base.text import printable
+from tui_blackjack.strategy.basic import UP_CARDS, Cell
+from tui_blackjack.strategy.chart import Cells, legend, strategy_chart
+from tui_blackjack.strategy.counting import HI_LO
+from tui_blackjack.strategy.counting.index_wording import AT_OTHER_COUNTS, hand_and_up_card
+from tui_blackjack.strategy.counting.indices import IndexPlay
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD, Ramp
+from tui_blackjack.strategy.wording import block_title, card_label, cell_letters, row_label
+from tui_blackjack.tables.describe import rules_in_force, title
+
+_ROWS_FOR_A_HEADING = 2
+_MOST_INDICES_A_COLUMN = 60
+
+
+class _Block(NamedTuple):
+    html: str
+    rows: int
+
+
+def card_html(plan: Plan, player: str) -> str:
+    """Plain ASCII, so that it survives any encoding on its way to a file."""
+    indices = plan.index_plays()
+    chart = strategy_chart(plan.table.rules)
+    columns: dict[object, list[_Block]] = {}
+    for (section, short), cells in chart.blocks().items():
+        heading = block_title(section, short, plan.table.rules)
+        columns.setdefault(short > 0, []).append(_chart_block(heading, cells, indices))
+    *full, last = _index_columns(indices)
+    laid_out = [*columns.values(), *full, [*last, _bets_block(plan.own_ramp)]]
+    rows = max(sum(block.rows + _ROWS_FOR_A_HEADING for block in column) for column in laid_out)
+    name = _text(title(plan.table))
+    owner = f"<span>{_text(player)}</span>" if player else ""
+    keys = [f"<li>{_cell('b', cell)} {meaning}</li>" for cell, meaning in legend(chart)]
+    if indices:
+        keys.append('<li><b class="indexed">&nbsp;</b> has an index play</li>')
+    style = files(__package__).joinpath("card.css").read_text(encoding="utf-8")
+    page = f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>{name}: blackjack card</title>
+<style>
+{style}</style>
+</head>
+<body>
+<header>
+<h1><span>{name}</span>{owner}</h1>
+<p>{_text(plan.table.description)}</p>
+<p class="rules">{_text(" · ".join(rules_in_force(plan.table.rules)))}</p>
+</header>
+<main style="--rows: {rows}; --columns: {len(laid_out)}">
+{"".join(f"<section>{''.join(block.html for block in column)}</section>" for column in laid_out)}
+</main>
+<footer>
+<ul>{"".join(keys)}</ul>
+<p><strong>Running count:</strong> {HI_LO} <strong>True count:</strong> {plan.counting.method}</p>
+<p><strong>Index plays:</strong> {AT_OTHER_COUNTS if indices else "None. Never insure."}</p>
+</footer>
+</body>
+</html>"""
+    return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _chart_block(heading: str, cells: Cells, indices: Sequence[IndexPlay]) -> _Block:
+    indexed = {(index.section, index.row, 0, index.up_card) for index in indices}
+    up_cards = "".join(f"<th>{card_label(up_card)}</th>" for up_card in UP_CARDS)
+    rows = [
+        f"<th>{row_label(row)}</th>"
+        + "".join(_cell("td", plays[up], indexed=(*row, up) in indexed) for up in UP_CARDS)
+        for row, plays in cells.items()
+    ]
+    return _table("chart", heading, f"<th></th>{up_cards}", rows)
+
+
+def _index_columns(indices: Sequence[IndexPlay]) -> list[list[_Block]]:
+    if not indices:
+        return [[]]
+    rows = [
+        f"<td>{rank}</td><th>{hand_and_up_card(index)}</th>"
+        f'<td class="{index.play}">{index.play}</td><td>{index.counts_in_words}</td>'
+        for rank, index in enumerate(indices, start=1)
+    ]
+    each = ceil(len(rows) / ceil(len(rows) / _MOST_INDICES_A_COLUMN))
+    head = "<th></th><th>Hand</th><th>Play</th><th>True count</th>"
+    return [
+        [_table("indices", "Index plays", head, rows[start : start + each])]
+        for start in range(0, len(rows), each)
+    ]
+
+
+def _bets_block(ramp: Ramp | None) -> _Block:
+    """Without a ramp, the bets are left blank to be written in."""
+    rows = [
+        f"<th>{counts}</th><td>{_bet(bet) if ramp else ''}</td>"
+        for counts, bet in (ramp or Ramp(USUAL_SPREAD)).steps()
+    ]
+    return _table("bets", "Bets", "<th>True count</th><th>Bet</th>", rows)
+
+
+def _bet(chips: int) -> str:
+    return f"{chips:,}" if chips else "sit out"
+
+
+def _table(kind: str, heading: str, head: str, rows: Sequence[str]) -> _Block:
+    body = "".join(f"<tr>{row}</tr>\n" for row in rows)
+    table = f'<table class="{kind}"><thead><tr>{head}</tr></thead>\n{body}</table>'
+    return _Block(f"<h2>{heading}</h2>\n{table}\n", len(rows))
+
+
+def _cell(tag: str, cell: Cell, *, indexed: bool = False) -> str:
+    return f'<{tag} class="{cell[0]}{" indexed" if indexed else ""}">{cell_letters(cell)}</{tag}>'
+
+
+def _text(typed: str) -> str:
+    return escape(printable(typed))

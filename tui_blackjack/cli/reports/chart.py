@@ -1,0 +1,59 @@
+"""The chart and its index plays: as JSON, for people, or on a card with the plan of a player."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.base.text import listed, quoted
+from tui_blackjack.cli.options.count import chosen_count, chosen_ramp
+from tui_blackjack.cli.options.table import names_a_table, studied_table
+from tui_blackjack.cli.reports.card import card_html
+from tui_blackjack.game.coaching import Coaching
+from tui_blackjack.store import players
+from tui_blackjack.store.database import Database
+from tui_blackjack.store.settings import load_settings
+from tui_blackjack.strategy.chart import strategy_chart
+from tui_blackjack.strategy.counting.best_indices import best_indices
+from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
+
+
+def print_chart(chosen: Namespace) -> None:
+    table, count = studied_table(chosen), chosen_count(chosen)
+    chart = strategy_chart(table.rules)
+    plan = Plan(table, None, chosen.indices or NO_INDICES, count)
+    if chosen.json:
+        report = chart.as_json()
+        if chosen.indices is not None:
+            report["indices"] = [index.as_json() for index in plan.index_plays()]
+        print(json.dumps(report))
+        return
+    from tui_blackjack.cli.reports import chart_grid
+
+    console = chart_grid.show_chart(table, chart)
+    if plan.indices != NO_INDICES:
+        chart_grid.show_indices(console, best_indices(table.rules, count), plan.indices.best, count)
+
+
+def print_card(chosen: Namespace) -> None:
+    """The options come first, then a player's saved plan, then the defaults."""
+    with closing(Database.open_to_read(chosen.db or save_file())) as db:
+        name = player.name if (player := _player(db, chosen.player)) else ""
+        count = chosen_count(chosen, load_settings(db).count_system)
+        plan = Coaching(db, lambda: count).plan(name)
+    if names_a_table(chosen) and (table := studied_table(chosen)).rules != plan.table.rules:
+        plan = Plan(table, counting=count)
+    owner = name if plan.own_ramp else ""
+    ramp = chosen_ramp(chosen, plan.table.rules) or plan.own_ramp
+    print(card_html(plan._replace(own_ramp=ramp, indices=chosen.indices or plan.indices), owner))
+
+
+def _player(db: Database, typed: str | None) -> players.Player | None:
+    if typed is None:
+        return players.last_known_player(db)
+    if player := players.find(db, typed.strip()):
+        return player
+    known = players.known_players(db)
+    others = f"It has {listed((player.name for player in known), 'and')}." if known else ""
+    raise UserError(f"The save has no player called {quoted(typed)}. {others}".strip())

@@ -1,0 +1,223 @@
+"""The game in short ASCII sentences, for line mode and for the message line of the table."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from tui_blackjack import rules
+from tui_blackjack.base.money import chips
+from tui_blackjack.base.text import listed, plural
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.events import RoundEnded
+from tui_blackjack.engine.match import rounds_left
+from tui_blackjack.engine.view import Frame, Hand, Seat, View
+from tui_blackjack.game.words import match_words
+from tui_blackjack.game.words.headline import showdown_result
+from tui_blackjack.strategy.wording import total_words, up_card_words
+
+_VERBS = {
+    "hit": "hits",
+    "stay": "stays",
+    "double": "doubles",
+    "split": "splits",
+    "surrender": "surrenders",
+}
+
+
+def hand_words(view: View, hand: Hand) -> str:
+    if view.table.showdown:
+        return listed(rules.possible_sums(hand.values))
+    return total_words(view.total(hand))
+
+
+def holder(seat: Seat, hand: int) -> str:
+    return f"{seat.name}'s hand {hand + 1}" if seat.has_split else seat.name
+
+
+def greeting(view: View) -> str:
+    return f"Welcome back, {listed([seat.name for seat in view.people], 'and')}."
+
+
+def situation(view: View) -> str:
+    """Whose decision it is, and what they face."""
+    if view.is_over:
+        return "The match is over."
+    if view.turn is None:
+        return "The table is ready for the deal." if view.awaits_deal else ""
+    seat = view.seat_to_act
+    if view.awaits_bet:
+        if not view.bet_range.is_open:
+            return f"{seat.name}, you have {chips(seat.bank)}, which is less than the minimum bet."
+        riding = f" and {chips(seat.riding)} riding" if seat.riding else ""
+        return f"{seat.name}, you have {chips(seat.bank)}{riding}."
+    if view.awaits_insurance:
+        cost = chips(rules.insurance_cost(view.hand_to_act.bet))
+        return f"{seat.name}, the dealer shows an ace. Insurance costs {cost}."
+    which = f"hand {view.turn.hand + 1} of {len(seat.hands)} is" if seat.has_split else "you have"
+    facing = f" against {up_card_words(view.up_card)}" if view.faces_dealer else ""
+    return f"{seat.name}, {which} {hand_words(view, view.hand_to_act)}{facing}."
+
+
+def tally_sentence(view: View) -> str:
+    return f"Wins so far: {', '.join(f'{seat.name} {seat.wins}' for seat in view.seats)}."
+
+
+def sentence(frame: Frame) -> str:
+    """What just happened; empty when there is nothing to say."""
+    in_showdown = _showdown_sentence(frame) if frame.view.table.showdown else None
+    return _sentence(frame) if in_showdown is None else in_showdown
+
+
+def _showdown_sentence(frame: Frame) -> str | None:
+    """For the events that showdown tells differently."""
+    event, view = frame
+    match event:
+        case ev.HandClosed(number):
+            seat = view.seats[number]
+            if view.total(seat.hands[0]).points > 21:
+                return f"{seat.name} is bust and must stay: every sum is over 21."
+            return f"{seat.name} must stay: 21 cannot be bettered."
+        case ev.HandSettled():
+            return ""
+        case ev.RoundEnded():
+            return f"{showdown_result(view)} {tally_sentence(view)}"
+        case ev.Joined(_, name):
+            return f"{name} joins the table."
+    return None
+
+
+def _sentence(frame: Frame) -> str:
+    event, view = frame
+    match event:
+        case ev.BetPlaced(seat, amount):
+            return f"{view.seats[seat].name} bets {chips(amount)}."
+        case ev.SatOut(seat):
+            return f"{view.seats[seat].name} sits this round out."
+        case ev.BetUndone(seat):
+            return f"That is undone, and it is {view.seats[seat].name}'s turn to bet again."
+        case ev.Rebought(seat, amount):
+            return f"{view.seats[seat].name} rebuys for {chips(amount)}."
+        case ev.Joined(_, name, amount):
+            return f"{name} joins the table with {chips(amount)}."
+        case ev.Left(_, name):
+            return f"{name} leaves the table."
+        case ev.ChipsReturned(seat, amount):
+            return f"{view.seats[seat].name} takes back {chips(amount)}."
+        case ev.DealBegan():
+            return "No more bets." if rounds_left(view) else f"Round {view.round:,} begins."
+        case ev.CardDealt():
+            return _card_dealt(view, event)
+        case ev.Insured(seat, amount):
+            return f"{view.seats[seat].name} insures for {chips(amount)}."
+        case ev.Declined(seat):
+            return f"{view.seats[seat].name} declines insurance."
+        case ev.Peeked(blackjack):
+            return f"The dealer peeks and {'has' if blackjack else 'does not have'} blackjack."
+        case ev.Played(seat, _, play):
+            return f"{view.seats[seat].name} {_VERBS[play]}."
+        case ev.HandClosed(seat, hand):
+            return _hand_closed(view, view.seats[seat], hand)
+        case ev.HoleTurned(card):
+            return f"The dealer turns over the {card}{_dealer_result(view)}."
+        case ev.InsuranceSettled(seat, net):
+            verb = "wins" if net > 0 else "loses"
+            return f"{view.seats[seat].name} {verb} {chips(abs(net))} on insurance."
+        case ev.HandSettled(seat, hand):
+            return _hand_settled(view, view.seats[seat], hand)
+        case ev.Shuffled("shoe", cards_left):
+            what = "shoe" if view.rules.decks > 1 else "deck"
+            return f"The {what} is shuffled. It holds {plural(cards_left, 'card')}."
+        case ev.Shuffled("discards"):
+            return "The cards ran low, so the discards are shuffled back in."
+        case ev.Shuffled():
+            return "Every card is on the table, so a new deck is opened."
+        case ev.RoundEnded():
+            return " ".join(
+                f"{seat.name} is out." for seat in view.seats if seat.is_out and seat.hands
+            )
+        case ev.MatchEnded():
+            return match_words.verdict(view)
+        case ev.TurnBegan(ev.Phase.BET) if not any(seat.has_acted for seat in view.seats):
+            return "Everyone sat out, so betting starts again."
+        case ev.TurnBegan():
+            return ""
+        case _:
+            assert_never(event)
+
+
+def _card_dealt(view: View, event: ev.CardDealt) -> str:
+    if event.seat is None:
+        if event.card is None:
+            return "The dealer takes a card face down."
+        if len(view.dealer) == 1:
+            return f"The dealer shows the {event.card}."
+        return f"The dealer draws the {event.card}{_dealer_result(view)}."
+    seat = view.seats[event.seat]
+    hand = seat.hands[event.hand]
+    making = f", making {hand_words(view, hand)}" if len(hand.cards) > 1 else ""
+    return f"{holder(seat, event.hand)} gets the {event.card}{making}."
+
+
+def _dealer_result(view: View) -> str:
+    if view.dealer_has_blackjack:
+        return " and has blackjack"
+    total = view.dealer_total
+    return f" and {'busts with' if total.points > 21 else 'has'} {total_words(total)}"
+
+
+def _hand_closed(view: View, seat: Seat, number: int) -> str:
+    hand, who = seat.hands[number], holder(seat, number)
+    points = view.total(hand).points
+    if points > 21:
+        return f"{who} busts with {points}."
+    if hand.is_blackjack:
+        return f"{who} has blackjack!"
+    if view.is_charlie(hand):
+        return f"{who} has a Charlie: {len(hand.cards)} cards without busting!"
+    if points < 21 and not hand.doubled:
+        return f"{who} stays on {points}, since a split ace gets one card."
+    return f"{who} stays on {points}."
+
+
+def _hand_settled(view: View, seat: Seat, number: int) -> str:
+    hand, who = seat.hands[number], holder(seat, number)
+    amount = chips(abs(hand.net))
+    held = "a Charlie" if view.is_charlie(hand) else view.total(hand).points
+    match hand.outcome:
+        case "blackjack":
+            return f"{who} wins {amount} with blackjack."
+        case "win":
+            return f"{who} wins {amount} with {held}."
+        case "surrender":
+            return f"{who} surrendered and loses {amount}."
+        case "push":
+            fate = {"return": "comes back", "house": "goes to the house", "ride": "rides"}
+            return f"{who} pushes with {held}. The {chips(hand.bet)} {fate[view.rules.push]}."
+    if spared := hand.bet + hand.net:
+        lost = f"loses {amount}" if hand.net else "loses"
+        return f"{who} {lost} with {held}, but the added {chips(spared)} comes back."
+    return f"{who} loses {amount} with {held}."
+
+
+def wind_up_warning(view: View | None) -> str:
+    people = view.people if view and view.cards_out and view.uses_own_chips else []
+    if not (stakes := [f"{seat.name} has {chips(seat.stake)}" for seat in people if seat.stake]):
+        return ""
+    return (
+        f"A hand is in play: {listed(stakes, 'and')} on the table. It cannot wait for another "
+        "game, so finish it first, or have it played out by basic strategy."
+    )
+
+
+def wind_up_news(frames: Sequence[Frame]) -> str:
+    for event, view in frames:
+        if isinstance(event, RoundEnded) and view.uses_own_chips:
+            if results := [_result(seat) for seat in view.people if seat.hands]:
+                return f"The last game's hand was played out: {listed(results, 'and')}."
+            break
+    return ""
+
+
+def _result(seat: Seat) -> str:
+    if not seat.net:
+        return f"{seat.name} broke even"
+    return f"{seat.name} {'won' if seat.net > 0 else 'lost'} {chips(abs(seat.net))}"

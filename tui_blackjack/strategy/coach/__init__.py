@@ -1,0 +1,69 @@
+"""The coach before a decision: its odds, and a tip in plain words."""
+
+from tui_blackjack import engine, odds
+from tui_blackjack.engine.view import View
+from tui_blackjack.strategy.coach.reasons import Advice, beats, plain_reason
+from tui_blackjack.strategy.coach.standards import (
+    index_words,
+    planned_answer,
+    planned_bet,
+    ramp_words,
+    textbook_play,
+)
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.showdown_odds import winning_chances
+
+
+def advice(view: View) -> Advice | None:
+    """The value of each choice, when someone faces one against a dealer."""
+    if not view.faces_dealer:
+        return None
+    if view.awaits_insurance:
+        return odds.insurance_odds(view.unseen)
+    return odds.hand_odds(
+        view.rules,
+        view.hand_to_act.values,
+        view.up_card,
+        view.unseen,
+        legal=engine.legal_plays(view),
+        hands=len(view.seat_to_act.hands),
+        seats=len(view.seats_playing),
+    )
+
+
+def basic_strategy_note(view: View, values: Advice) -> str:
+    """Says so when the cards seen have made another play better than basic strategy's."""
+    basic = textbook_play(view)
+    if not beats(values, values.best, basic):
+        return ""
+    return f"Basic strategy says {basic}; the cards seen favour {values.best}."
+
+
+def tip(view: View, plan: Plan) -> str:
+    """What to do and why, in plain words. Empty when no one is to act."""
+    if view.turn is None:
+        return ""
+    if view.awaits_bet:
+        has_ramp = planned_bet(view, plan) is not None
+        return f"{ramp_words(view, plan)}." if has_ramp else "Small bets make your chips last."
+    values = advice(view)
+    if values is None:
+        return _showdown_tip(view)
+    answer = planned_answer(view, plan)
+    play = values.best if plan.standard == "exact" else answer.play
+    if answer.index:
+        return f"{index_words(view, plan, answer.index)}: {play}."
+    if beats(values, values.best, play):
+        return f"{play.capitalize()}: that is the textbook play."
+    return f"{play.capitalize()}: {plain_reason(view, values, play)}."
+
+
+def _showdown_tip(view: View) -> str:
+    chances, ours = winning_chances(view), view.total(view.hand_to_act).points
+    totals = (view.total(seat.hands[0]).points for seat in view.seats)
+    to_beat = max(total for total in totals if total <= 21)
+    if to_beat > ours:
+        return f"Hit: {ours} is behind the {to_beat} on the table."
+    if chances["hit"] > chances["stay"]:
+        return f"Hit: another card gives you a better chance than {ours} does."
+    return f"Stay: no one is ahead of your {ours}, and a card would not improve your chances."

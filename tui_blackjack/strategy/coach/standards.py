@@ -1,0 +1,64 @@
+"""What the coach holds a player to: a standard, and for a counter a ramp and index plays."""
+
+from collections.abc import Sequence
+
+from tui_blackjack import engine
+from tui_blackjack.base.money import CHIP, Money, chips
+from tui_blackjack.engine.view import View
+from tui_blackjack.strategy.counting import signed
+from tui_blackjack.strategy.counting.indices import Answer, IndexPlay, counted_play
+from tui_blackjack.strategy.counting.plan import Plan, Standard
+
+STANDARDS: dict[Standard, str] = {
+    "basic": "Basic strategy is always right. Bets are your own affair.",
+    "counter": "Basic strategy with your index plays, and the bets of your plan.",
+    "exact": "Only the best play for the cards seen is right.",
+}
+
+
+def textbook_play(view: View) -> str:
+    return _answer(view, Plan(view.table), ()).play
+
+
+def planned_answer(view: View, plan: Plan) -> Answer:
+    """Basic strategy, with a counter's index plays."""
+    return _answer(view, plan, plan.index_plays() if plan.is_counter else ())
+
+
+def is_index_play(view: View, played: str, plan: Plan) -> bool:
+    """Whether a counter would do this, however many of the best index plays they know."""
+    from tui_blackjack.strategy.counting.best_indices import indices_against
+
+    indices = indices_against(view.rules, plan.counting, view.up_card)
+    known = (indices[:number] for number in range(1, len(indices) + 1))
+    return any(_answer(view, plan, some).play == played for some in known)
+
+
+def _answer(view: View, plan: Plan, indices: Sequence[IndexPlay]) -> Answer:
+    values, reading = view.hand_to_act.values, plan.counting.reading(view.unseen)
+    return counted_play(view.rules, indices, values, view.up_card, engine.legal(view), reading)
+
+
+def index_words(view: View, plan: Plan, index: IndexPlay) -> str:
+    """'True +3, and the index is +2'."""
+    running, true = plan.counting.reading(view.unseen)
+    count = f"True {signed(true)}" if index.count else f"Running count {signed(running)}"
+    threshold = signed(index.count) if index.when == ">=" else index.counts_in_words
+    return f"{count}, and the index is {threshold}"
+
+
+def planned_bet(view: View, plan: Plan) -> Money | None:
+    """The ramp's bet as far as the bank and the limits allow: 0 to sit out, None with no ramp."""
+    if not plan.is_counter or plan.own_ramp is None or not view.bet_range.is_open:
+        return None
+    bet = plan.ramp.bet(plan.counting.reading(view.unseen).true) * CHIP
+    # Alone, a player who sat out would see no more cards, and the count would never recover.
+    if not bet and len(view.seats) > 1 and "pass" in engine.legal(view):
+        return 0
+    return view.bet_range.nearest(bet)
+
+
+def ramp_words(view: View, plan: Plan) -> str:
+    """'True +3 calls for 60'."""
+    bet, true_count = planned_bet(view, plan), plan.counting.reading(view.unseen).true
+    return f"True {signed(true_count)} calls for {chips(bet) if bet else 'sitting out'}"

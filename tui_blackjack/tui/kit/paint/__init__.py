@@ -1,0 +1,1 @@
+"""The canvas, and the colours that it is painted in."""
