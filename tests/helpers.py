@@ -9,6 +9,7 @@ from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.apply import apply
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command, parse_command
 from tui_blackjack.engine.view import Frame, Seat
 from tui_blackjack.game.seating import arrange
@@ -85,7 +86,7 @@ def random_command(view, rng):
     word = rng.choices(legal, [{"split": 9, "bet": 6, "hit": 2}.get(w, 1) for w in legal])[0]
     if word != "bet":
         return Command(word)
-    least, most, *_ = view.bet_range
+    least, most, *_ = bet_range(view)
     return Command("bet", rng.choice([least, most, rng.randrange(least, most + 1, CHIP)]))
 
 

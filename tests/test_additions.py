@@ -30,10 +30,10 @@ FORMAT = 8
 RULES = """decks max_decks dealer_hits_soft_17 blackjack_pays push aces double double_after_split
 split_hands resplit_aces hit_split_aces surrender insurance peek penetration min_bet max_bet bank
 surrender_against_ace charlie original_bets_only"""
-SEAT = """name bank bot riding last_bet wins winnings streak character is_out circle sitting_out
+SEAT = """name bank bot riding last_bets wins winnings streak character is_out spots sitting_out
 insurance insurance_net hands"""
 SAVED_OF_A_SEAT = "bank riding last_bet wins winnings streak"
-EVENTS = """bet_placed:seat,amount sat_out:seat rebought:seat,amount deal_began:
+EVENTS = """bet_placed:seat,amount,spot sat_out:seat rebought:seat,amount deal_began:
 card_dealt:seat,hand,card turn_began:phase,seat,hand insured:seat,amount declined:seat
 peeked:blackjack played:seat,hand,play hand_closed:seat,hand hole_turned:card
 insurance_settled:seat,net hand_settled:seat,hand,outcome,net shuffled:kind,cards_left round_ended:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from tui_blackjack.base.money import CHIP, Money, chips
+from tui_blackjack.base.money import Money
 
 Play = Literal["hit", "stay", "double", "split", "surrender"]
 Outcome = Literal["win", "blackjack", "push", "lose", "bust", "surrender"]
@@ -99,7 +99,7 @@ def play_refusal(
     can_match_bet: bool = True,
     up_card: int | None = None,
 ) -> str | None:
-    """Why a play is not allowed, or None when it is. `hands` is how many the seat holds.
+    """Why a play is not allowed, or None when it is. `hands` is how many its spot holds.
 
     Without an up card, a play is allowed if some up card allows it.
     """
@@ -161,43 +161,6 @@ def legal_plays(
 def plays_at(rules: Rules) -> list[Play]:
     """Those that some hand can make at this table."""
     return [play for play in PLAYS if not play_refusal(play, (5, 5), rules)]
-
-
-class BetRange(NamedTuple):
-    """What a seat may bet, and what it is told of any other amount."""
-
-    least: Money
-    most: Money
-    too_little: str
-    too_much: str
-
-    @property
-    def is_open(self) -> bool:
-        return self.least <= self.most
-
-    def nearest(self, amount: Money) -> Money:
-        return max(self.least, min(amount // CHIP * CHIP, self.most))
-
-    def refusal(self, amount: Money) -> str | None:
-        if amount > self.most or not self.is_open:
-            return self.too_much
-        return self.too_little if amount < self.least else None
-
-
-def bet_range(bank: Money, riding: Money, rules: Rules) -> BetRange:
-    least, top = riding or rules.min_bet * CHIP, rules.max_bet * CHIP
-    most = max(riding, min(top, (bank + riding) // CHIP * CHIP))
-    too_little = f"The minimum bet is {chips(least)}."
-    if riding:
-        too_little = f"You have {chips(riding)} riding, so the bet must be at least that."
-    too_much = f"The maximum bet is {chips(most)}."
-    if most < least:
-        too_much = f"Your bank of {chips(bank)} is below the minimum bet. You can rebuy."
-    elif most < top:
-        too_much = (
-            f"You have only {chips(bank + riding)}, so the most you can bet is {chips(most)}."
-        )
-    return BetRange(least, most, too_little, too_much)
 
 
 def insurance_cost(bet: Money) -> Money:
@@ -268,24 +231,24 @@ def returns_added_bets(dealer: Sequence[int], rules: Rules) -> bool:
     return rules.original_bets_only and is_natural(dealer)
 
 
-def seat_nets(
+def spot_nets(
     hands: Sequence[tuple[Outcome, Money]], opening_bet: Money, dealer: Sequence[int], rules: Rules
 ) -> list[Money]:
-    """What each of a seat's hands wins, from its outcome and its whole bet."""
+    """What each of a spot's hands wins, from its outcome and its whole bet."""
     if returns_added_bets(dealer, rules):
         (first_outcome, _), *split_off = hands
         return [hand_net(first_outcome, opening_bet, rules)] + [0 for _ in split_off]
     return [hand_net(outcome, bet, rules) for outcome, bet in hands]
 
 
-def runs_low(cards_left: int, seats_playing: int) -> bool:
-    return cards_left < seats_playing
+def runs_low(cards_left: int, spots_playing: int) -> bool:
+    return cards_left < spots_playing
 
 
-def shuffle_due(cards_left: int, seats_played: int, rules: Rules) -> bool:
+def shuffle_due(cards_left: int, spots_played: int, rules: Rules) -> bool:
     """Whether a round that left this many cards is followed by a whole shuffle."""
     size = rules.shoe_size
-    return (size - cards_left) / size >= rules.penetration or runs_low(cards_left, seats_played)
+    return (size - cards_left) / size >= rules.penetration or runs_low(cards_left, spots_played)
 
 
 def showdown_must_stay(values: Sequence[int]) -> bool:

@@ -9,7 +9,7 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.casino_test import Candidate
 from tui_blackjack.strategy.bots import bot_command
-from tui_blackjack.strategy.coach.standards import planned_answer, planned_bet
+from tui_blackjack.strategy.standards import planned_answer, planned_bets
 from tui_blackjack.training.marking import PartScore, Result
 
 
@@ -30,7 +30,7 @@ def take(candidate, slip=lambda view, right: right, miscount=0, seed=3):
                 test.answer_count(plan.counting.reading(view.unseen).running + miscount)
             else:
                 asked.append(view)
-                bet = view.awaits_bet and Command("bet", planned_bet(view, plan))
+                bet = view.awaits_bet and Command("bet", sum(planned_bets(view, plan)))
                 test.session.play(slip(view, bet or Command(planned_answer(view, plan).play)))
         work, save = test.marking()
         save(report := work())

@@ -11,7 +11,7 @@ from tui_blackjack import engine
 from tui_blackjack.rules import hand_total
 from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.coach.reasons import DOING, values_in_chips
-from tui_blackjack.strategy.coach.standards import textbook_play
+from tui_blackjack.strategy.standards import textbook_play
 
 
 def claims(view, odds, play, other):

@@ -10,11 +10,12 @@ from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import WORDS, Command
 from tui_blackjack.engine.notation import event_line, parse_event
 from tui_blackjack.game.words.narration import sentence
 from tui_blackjack.plain.json_voice import view_json
-from tui_blackjack.rules import bet_range, is_natural
+from tui_blackjack.rules import is_natural
 from tui_blackjack.strategy.counting import USUAL_COUNT
 
 SEEDS = range(40)
@@ -60,8 +61,7 @@ def test_no_card_is_in_two_places_and_none_is_lost(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_offered_command_is_accepted_and_every_other_refused(seed):
     for state, _, _, _ in steps(seed, 80):
-        seat = state.view.seat_to_act
-        least, *_ = bet_range(seat.bank, seat.riding, state.view.rules)
+        least, *_ = bet_range(state.view)
         accepted = []
         for word in WORDS:
             try:

@@ -8,13 +8,14 @@ from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.strategy.counting import USUAL_COUNT
 from tui_blackjack.tables.fields import spelled
 
 CASES = [
     case
-    for name in ("rounds", "casino-rules", "game-night")
+    for name in ("rounds", "casino-rules", "game-night", "friendly", "spots")
     for case in json.loads((Path(__file__).parents[1] / "cases" / f"{name}.json").read_text())
 ]
 
@@ -32,12 +33,16 @@ def test_worked_round(cli, case):
     rules = [f"--rule={key}={spelled(value)}" for key, value in case["rules"].items()]
     options = ["--table", case["table"], "--players", case["players"], "--stack", case["stack"]]
     options += ["--match", case["match"]] if "match" in case else []
+    options += ["--friendly"] * case.get("friendly", False)
     typed = "".join(command.lstrip("!") + "\n" for command in case["commands"])
     said = replies(cli("--json", *options, *rules, typed=typed))
     for command, before, after in zip(case["commands"], said[:-1], said[1:], strict=True):
         assert bool(after["error"]) == command.startswith("!")
         if after["error"]:
-            assert after | {"error": None} == before | {"error": None, "events": []}
+            assert after | {"error": None} == {k: v for k, v in before.items() if k != "rules"} | {
+                "error": None,
+                "events": [],
+            }
     assert only_what_is_in(case["expect"], said[-1]) == case["expect"]
 
 
@@ -160,9 +165,9 @@ def test_a_bank_of_exactly_half_the_bet_may_insure(bank, phase):
 def test_every_tied_hand_rides_and_can_be_raised_with_the_whole_bank():
     session = seated("10H 10S 10D 10C KH KD", push="ride", bank=100)
     play(session, "bet 30, split, stay, stay")
-    assert session.view.bet_range[:2] == (60_00, 100_00)
+    assert bet_range(session.view)[:2] == (60_00, 100_00)
 
 
 def test_a_wanted_bet_comes_to_whole_chips_within_the_limits():
-    limits = seated().view.bet_range
+    limits = bet_range(seated().view)
     assert [limits.nearest(bet) for bet in (1_00, 37_50, 900_00)] == [5_00, 37_00, 500_00]

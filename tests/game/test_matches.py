@@ -2,6 +2,7 @@ import pytest
 
 from tests.helpers import play, replies, seated, table
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.match import leaders
 from tui_blackjack.game.seating import arrange
@@ -154,7 +155,7 @@ def test_a_bad_option_gets_one_message_and_makes_no_save(cli, tmp_path, options,
 def test_a_seat_with_exactly_the_minimum_is_still_in():
     session = match(2, FIRST_WINS, bank=20)
     play(session, "bet 5, bet 15, stay, stay")
-    assert (session.view.seat_to_act.name, session.view.bet_range[:2]) == ("Bo", (5_00, 5_00))
+    assert (session.view.seat_to_act.name, bet_range(session.view)[:2]) == ("Bo", (5_00, 5_00))
 
 
 def test_a_seeded_rematch_does_not_deal_the_same_cards_again():

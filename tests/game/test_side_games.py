@@ -8,6 +8,7 @@ from tests.helpers import play, replies, seated, table
 from tests.store.processes import COMMAND, Game, without_news
 from tui_blackjack.base import clock
 from tui_blackjack.cards import FULL_DECK
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.match import daily, tour
 from tui_blackjack.game.seating import arrange
@@ -33,7 +34,7 @@ def finish(session, choose=book_play):
         if session.bot_to_act:
             session.play(bot_command(view))
         elif view.awaits_bet:
-            frames = session.play(Command("bet", view.bet_range[0]))
+            frames = session.play(Command("bet", bet_range(view)[0]))
             dealt.append([e.card for e, _ in frames if hasattr(e, "card")][:3])
         else:
             session.play(Command(choose(view)))

@@ -66,7 +66,7 @@ class Recursion:
 
     def nets(self, closed, dealer, split):
         settled = [(self._outcome(hand, dealer, split), hand.bets * BET) for hand in closed]
-        return [net / BET for net in game.seat_nets(settled, BET, dealer, self.rules)]
+        return [net / BET for net in game.spot_nets(settled, BET, dealer, self.rules)]
 
     def settled(self, closed, shoe, split):
         """What each of a seat's hands wins on average, once the dealer has played."""

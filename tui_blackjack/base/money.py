@@ -32,14 +32,16 @@ def signed_chips(amount: Money) -> str:
 def short_chips(amount: Money, width: int, *, signed: bool = False) -> str:
     """The exact amount if it fits `width`, or else 1.25M, 1.2M or 1M. Four cells and a sign do.
 
-    Digits are cut and never rounded up, so nobody is shown chips that they do not have.
+    Digits are cut and never rounded up, so nobody is shown chips that they do not have. A cut
+    amount never looks exact: 112.50 is 112.5, or ~112.
     """
     sign = "-" if amount < 0 else "+" if signed and amount else ""
     size, room = abs(amount), width - len(sign)
     if len(chips(size)) <= room or size < CHIP:
         return sign + chips(size)
-    if len(whole := f"{size // CHIP:,}") <= room:
-        return sign + whole
+    for shorter in (chips(size).removesuffix("0"), f"~{size // CHIP:,}") if size % CHIP else ():
+        if len(shorter) <= room:
+            return sign + shorter
     unit = next(unit for unit, worth in _UNITS.items() if size >= worth * CHIP)
     whole, _, decimals = chips(size // _UNITS[unit]).partition(".")
     decimals = decimals[: max(0, room - len(whole) - len(unit) - 1)].rstrip("0")

@@ -8,6 +8,7 @@ from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import between_rounds, dealer_game, showdown
 from tui_blackjack.engine.apply import opening_view
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import BETWEEN_ROUNDS, WORDS, Command
 from tui_blackjack.engine.events import MatchEnded
 from tui_blackjack.engine.match import NOT_IN_A_MATCH
@@ -111,7 +112,7 @@ def _allowed_step(state: State, command: Command) -> Step:
     view = state.view
     reason = refusal(view, command.word)
     if not reason and command.word == "bet":
-        reason = view.bet_range.refusal(command.amount)
+        reason = bet_range(view).refusal(*command.bets)
     if reason:
         raise UserError(reason)
     return Step(*state)

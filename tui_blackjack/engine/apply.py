@@ -5,7 +5,7 @@ from typing import assert_never
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.events import Phase
-from tui_blackjack.engine.match import betting_order, is_decided, is_out
+from tui_blackjack.engine.match import betting_order, is_decided, is_friendly, is_out
 from tui_blackjack.engine.view import Hand, Match, Seat, Turn, View
 from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.tables import Table
@@ -19,29 +19,28 @@ def apply(view: View, event: ev.Event) -> View:
             return round_opened(view)
         case ev.TurnBegan(phase, seat, hand):
             return view._replace(phase=phase, turn=Turn(seat, hand))
-        case ev.BetPlaced(number, amount):
+        case ev.BetPlaced(number, amount, spot):
             placing = view.seats[number]
-            bank = placing.bank + placing.riding - amount
-            return _acted(
-                view,
-                number,
-                view.seats[number]._replace(bank=bank, riding=0, circle=amount, last_bet=amount),
-            )
+            bank, spots = placing.bank + placing.riding - amount, (*placing.spots, amount)
+            placing = placing._replace(bank=bank, riding=0, spots=spots, last_bets=spots)
+            return (_with_seat if spot else _acted)(view, number, placing)
         case ev.SatOut(seat):
             return _acted(view, seat, view.seats[seat]._replace(sitting_out=True))
         case ev.BetUndone(number):
             *earlier, (_, before) = view.undoable
             view = _with_seat(view, number, before)
-            return view._replace(undoable=tuple(earlier), turn=Turn(number))
+            view = view._replace(undoable=tuple(earlier), turn=Turn(number))
+            return next_to_bet(view) if is_friendly(view) else view
         case ev.Rebought(seat, amount):
             # The bet that emptied the bank is not one to offer again.
             return _with_seat(
                 view,
                 seat,
-                view.seats[seat]._replace(bank=view.seats[seat].bank + amount, last_bet=0),
+                view.seats[seat]._replace(bank=view.seats[seat].bank + amount, last_bets=()),
             )
         case ev.Joined(number, name, amount, net, wins):
             newcomer = Seat(name, amount, winnings=net, wins=wins)
+            newcomer = newcomer._replace(is_out=is_out(view, newcomer))
             return _reseated(view, number, (newcomer, *view.seats[number:]))
         case ev.Left(number):
             return _reseated(view, number, view.seats[number + 1 :])
@@ -85,7 +84,7 @@ def apply(view: View, event: ev.Event) -> View:
             return _with_seat(
                 view,
                 seat,
-                view.seats[seat]._replace(bank=view.seats[seat].bank + amount, circle=0, riding=0),
+                view.seats[seat]._replace(bank=view.seats[seat].bank + amount, spots=(), riding=0),
             )
         case _:
             assert_never(event)
@@ -127,8 +126,9 @@ def _reseated(view: View, first: int, later_seats: tuple[Seat, ...]) -> View:
 
 
 def _cleared(seat: Seat, showdown: bool) -> Seat:
-    hands = (Hand(bet=seat.circle),) if seat.circle or showdown else ()
-    return seat._replace(hands=hands, circle=0, insurance_net=0, sitting_out=not hands)
+    bets = (0,) if showdown else seat.spots
+    hands = tuple(Hand(bet=bet, spot=spot) for spot, bet in enumerate(bets))
+    return seat._replace(hands=hands, spots=(), insurance_net=0, sitting_out=not hands)
 
 
 def _card_dealt(view: View, event: ev.CardDealt) -> View:
@@ -152,7 +152,7 @@ def _played(view: View, event: ev.Played) -> View:
             view = _with_seat(view, event.seat, seat._replace(bank=seat.bank - hand.bet))
             return _with_hand(view, event, hand._replace(bet=2 * hand.bet, doubled=True))
         case "split":
-            halves = [Hand((card,), hand.bet, is_split=True) for card in hand.cards]
+            halves = [Hand((card,), hand.bet, is_split=True, spot=hand.spot) for card in hand.cards]
             hands = (*seat.hands[: event.hand], *halves, *seat.hands[event.hand + 1 :])
             return _with_seat(
                 view, event.seat, seat._replace(bank=seat.bank - hand.bet, hands=hands)

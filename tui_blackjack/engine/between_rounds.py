@@ -4,6 +4,7 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import name_key
 from tui_blackjack.base.text import listed, quoted
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine import match
 from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import MOST_SEATS, Seat, View
 from tui_blackjack.tables import Table
@@ -21,6 +22,11 @@ def refusal(view: View, word: str) -> str | None:
         return None if view.undoable else "There is no bet to take back."
     if word == "join" and len(view.people) == MOST_SEATS:
         return f"The table is full: it seats {MOST_SEATS}."
+    if word == "join" and not view.free_places and len(view.seats) < MOST_SEATS:
+        return "An extra spot has the last free place. Undo that bet, or join after this round."
+    if word == "leave" and view.match:
+        reasons = [match.leaving_refusal(view, seat) for seat in view.seats]
+        return reasons[0] if all(reasons) else None
     if word == "leave" and len(view.seats) == fewest_seats(view.table):
         return (
             "Showdown needs two players, so someone else must join first."
@@ -41,6 +47,8 @@ def join(step: Step, newcomer: Seat) -> None:
         raise UserError(f"{seats[seated].name} is already at the table.")
     number = len(seats)
     if number == MOST_SEATS:
+        if match.is_out(step.view, newcomer):
+            raise UserError(f"{newcomer.name} is out of this match, so cannot take another's seat.")
         number = max(number for number, seat in enumerate(seats) if seat.bot)
         _give_up_seat(step, number)
     step.emit(ev.Joined(number, newcomer.name, newcomer.bank, newcomer.winnings, newcomer.wins))
@@ -52,6 +60,8 @@ def leave(step: Step, name: str) -> None:
     if number is None:
         names = listed([seat.name for seat in view.seats], "and")
         raise UserError(f"No one here is called {quoted(name)}. The players are {names}.")
+    if reason := match.leaving_refusal(view, view.seats[number]):
+        raise UserError(reason)
     if view.people == [view.seats[number]]:
         raise UserError(_last_person(view.seats[number]))
     _give_up_seat(step, number)
@@ -59,8 +69,8 @@ def leave(step: Step, name: str) -> None:
 
 def return_chips(step: Step, number: int) -> None:
     seat = step.view.seats[number]
-    if seat.circle or seat.riding:
-        step.emit(ev.ChipsReturned(number, seat.circle + seat.riding))
+    if seat.spots or seat.riding:
+        step.emit(ev.ChipsReturned(number, seat.placed + seat.riding))
 
 
 def _give_up_seat(step: Step, number: int) -> None:

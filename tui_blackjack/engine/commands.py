@@ -1,10 +1,12 @@
 """What a player can ask the table to do."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP, Money, whole_number
-from tui_blackjack.base.text import nearest, quoted
+from tui_blackjack.base.text import quoted
 from tui_blackjack.engine.view import Seat
 from tui_blackjack.rules import PLAYS
 
@@ -21,9 +23,19 @@ class Command(NamedTuple):
     """Who joins or leaves."""
     newcomer: Seat | None = None
     """What a joining player brings to the table, which the session looks up."""
+    more: tuple[Money, ...] = ()
+    """The bets on further spots."""
+
+    @property
+    def bets(self) -> tuple[Money, ...]:
+        return self.amount, *self.more
 
 
-def parse_command(line: str) -> Command:
+def bet_command(amount: Money, *more: Money) -> Command:
+    return Command("bet", amount, more=more)
+
+
+def parse_command(line: str, others_known: Sequence[str] = ()) -> Command:
     first, *others = line.strip().split(maxsplit=1) or [""]
     typed, rest = first.lower(), "".join(others)
     word, known = _SHORT_FORMS.get(typed, typed), (*WORDS, *BETWEEN_ROUNDS)
@@ -32,11 +44,13 @@ def parse_command(line: str) -> Command:
             raise UserError("Type a command, or help for the list.")
         if whole_number(typed) is not None:
             raise UserError(f"To bet, type bet {typed}.")
-        raise UserError(
-            f"{quoted(typed)} is not a command.{nearest(typed, known)} Type help for the list."
-        )
+        if typed in others_known:
+            raise UserError(f"Type {typed} by itself.")
+        meant = _near_miss(typed, (*known, "stand", *others_known))
+        guess = f" Did you mean {quoted(meant)}?" if meant else ""
+        raise UserError(f"{quoted(typed)} is not a command.{guess} Type help for the list.")
     if word == "bet":
-        return Command(word, _amount(rest))
+        return bet_command(*(_amount(typed) for typed in re.split(r",?\s+", rest)))
     if word in ("join", "leave"):
         if not rest:
             raise UserError(f"Say who is to {word}, as in {word} Ann.")
@@ -44,6 +58,15 @@ def parse_command(line: str) -> Command:
     if rest:
         raise UserError(f"Type {word} by itself.")
     return Command(word)
+
+
+def _near_miss(typed: str, words: Sequence[str]) -> str:
+    """One slip of the keys away, since a looser guess could have someone play a hand by it."""
+
+    def slips(word: str) -> set[str]:
+        return {word, *(word[:n] + word[n + 1 :] for n in range(len(word)))}
+
+    return next((word for word in words if len(typed) > 1 and slips(typed) & slips(word)), "")
 
 
 def _amount(typed: str) -> Money:

@@ -7,6 +7,7 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.apply import next_to_bet
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import WORDS, Command
 from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import Hand, View
@@ -35,14 +36,14 @@ def refusal(view: View, word: str) -> str | None:
         _PLAYS[word],
         hand.values,
         view.rules,
-        hands=len(seat.hands),
+        hands=view.hands_on_the_spot,
         can_match_bet=seat.bank >= hand.bet,
         up_card=view.up_card,
     )
 
 
 def _betting_refusal(view: View, word: str) -> str | None:
-    seat, limits = view.seat_to_act, view.bet_range
+    seat, limits = view.seat_to_act, bet_range(view)
     if word == "bet":
         return limits.refusal(limits.least)
     if word not in ("pass", "rebuy"):
@@ -61,13 +62,14 @@ def perform(step: Step, command: Command) -> None:
         case "rebuy":
             step.emit(ev.Rebought(seat, step.view.rules.bank * CHIP))
         case "bet":
-            step.emit(ev.BetPlaced(seat, command.amount))
+            for spot, amount in enumerate(command.bets):
+                step.emit(ev.BetPlaced(seat, amount, spot))
             _after_bet(step)
         case "pass":
             step.emit(ev.SatOut(seat))
             _after_bet(step)
         case "insure":
-            step.emit(ev.Insured(seat, rules.insurance_cost(step.view.hand_to_act.bet)))
+            step.emit(ev.Insured(seat, rules.insurance_cost(step.view.bet_in_question)))
             _offer_insurance(step, seat + 1)
         case "decline":
             step.emit(ev.Declined(seat))
@@ -92,13 +94,14 @@ def _after_bet(step: Step) -> None:
 
 
 def _close_betting(step: Step) -> None:
-    if not any(seat.circle for seat in step.view.seats):
+    if not any(seat.spots for seat in step.view.seats):
         step.emit(ev.TurnBegan(ev.Phase.BET, 0, 0))
         return
     step.emit(ev.DealBegan())
     for first_card in (True, False):
         for playing in step.view.seats_playing:
-            step.deal(playing)
+            for hand in range(len(step.view.seats[playing].hands)):
+                step.deal(playing, hand)
         if first_card or step.view.rules.peek:
             step.deal(None, face_up=first_card)
     _offer_insurance(step, 0)
@@ -109,7 +112,7 @@ def _offer_insurance(step: Step, first_seat: int) -> None:
     up_card = view.up_card
     if view.rules.insurance and up_card == rules.ACE:
         for number, seat in enumerate(view.seats[first_seat:], start=first_seat):
-            if seat.hands and seat.bank >= rules.insurance_cost(seat.hands[0].bet):
+            if seat.hands and seat.bank >= rules.insurance_cost(seat.stake):
                 step.emit(ev.TurnBegan(ev.Phase.INSURANCE, number, 0))
                 return
     if rules.dealer_peeks(up_card, view.rules):
@@ -123,7 +126,7 @@ def _offer_insurance(step: Step, first_seat: int) -> None:
 
 def _hole_card(step: Step) -> Card:
     """It is the last card of the opening deal, so its place in the shoe is all that is kept."""
-    return step.shoe.on_table[2 * len(step.view.seats_playing) + 1]
+    return step.shoe.on_table[2 * step.view.spots_playing + 1]
 
 
 def _play_on(step: Step) -> None:
@@ -148,7 +151,7 @@ def _has_choice(view: View, seat_number: int, number: int) -> bool:
         rules.legal_plays(
             hand.values,
             view.rules,
-            hands=len(seat.hands),
+            hands=len(seat.hands_on(hand.spot)),
             can_match_bet=seat.bank >= hand.bet,
             up_card=view.up_card,
         )
@@ -167,7 +170,7 @@ def _finish_round(step: Step) -> None:
     for seat in step.view.seats_playing:
         _settle(step, seat)
     step.shoe = step.shoe.table_cleared()
-    played = len(step.view.seats_playing)
+    played = step.view.spots_playing
     if step.view.must_shuffle or rules.shuffle_due(step.shoe.cards_left, played, table_rules):
         step.shuffle()
     step.emit(ev.RoundEnded())
@@ -190,7 +193,10 @@ def _settle(step: Step, number: int) -> None:
         )
         for hand in seat.hands
     ]
-    staked = [(outcome, hand.bet) for outcome, hand in zip(outcomes, seat.hands, strict=True)]
-    nets = rules.seat_nets(staked, seat.last_bet, dealer, view.rules)
+    settled = list(zip(outcomes, seat.hands, strict=True))
+    nets = []
+    for spot, opening_bet in enumerate(seat.opening_bets):
+        staked = [(outcome, hand.bet) for outcome, hand in settled if hand.spot == spot]
+        nets += rules.spot_nets(staked, opening_bet, dealer, view.rules)
     for index, (outcome, net) in enumerate(zip(outcomes, nets, strict=True)):
         step.emit(ev.HandSettled(number, index, outcome, net))

@@ -27,8 +27,11 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class BetPlaced:
+    """A seat that plays several spots has one for each, in order."""
+
     seat: int
     amount: Money
+    spot: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The rules of a match: its length, its order of betting, who is out, and who wins."""
 
-from tui_blackjack.base.money import CHIP
+from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import Seat, View
 
 LONGEST_MATCH, TOUR_STOPS = 200, 8
@@ -29,13 +29,47 @@ def is_last_round(view: View) -> bool:
     return rounds_left(view) == 1
 
 
+def is_the_decider(view: View) -> bool:
+    """The last round, with a dealer and someone to beat."""
+    return is_last_round(view) and len(view.seats) > 1
+
+
 def betting_order(view: View) -> list[int]:
     return view.rotation if view.match else view.seats_from(0)
 
 
+def bet_cap(view: View, seat: Seat) -> Money | None:
+    """In a friendly match, so that nobody can be knocked out early."""
+    left = rounds_left(view)
+    return seat.chips // left // CHIP * CHIP if left and is_friendly(view) else None
+
+
+def is_friendly(view: View) -> bool:
+    return bool(view.match and view.match.friendly)
+
+
+def latecomer(view: View, seat: Seat, left_with: int | None) -> Seat:
+    """Level with the last who is still in, unless they come back to a score of their own."""
+    score = min(score_of(view, other) for other in view.seats if not other.is_out)
+    if view.table.showdown:
+        return seat._replace(wins=score if left_with is None else left_with)
+    fresh = min(score, view.rules.bank * CHIP)
+    return seat._replace(bank=fresh if left_with is None else left_with)
+
+
+def leaving_refusal(view: View, leaver: Seat) -> str | None:
+    still_in = [seat for seat in view.seats if seat is not leaver and not seat.is_out]
+    if view.match and all(seat.bot for seat in still_in):
+        return f"{leaver.name} is the only person still in. Quit instead: the match will keep."
+    if view.match and len(still_in) < 2:
+        return f"A match needs two players in, so someone must join before {leaver.name} leaves."
+    return None
+
+
 def is_out(view: View, seat: Seat) -> bool:
-    """As a round opens."""
-    return bool(view.match) and seat.bank < view.rules.min_bet * CHIP and not seat.riding
+    """As a round opens, or as it sits down."""
+    has_no_bet = seat.bank < view.rules.min_bet * CHIP and not seat.riding
+    return bool(view.match) and has_no_bet and not view.table.showdown
 
 
 def is_decided(view: View) -> bool:
@@ -60,6 +94,6 @@ def refusal(view: View, word: str) -> str | None:
         return "A rematch can follow only a match that has ended."
     if view.match and view.awaits_bet and word in NOT_IN_A_MATCH:
         return f"There is no {word} in a match: every seat bets until it is out."
-    if view.match and view.between_rounds and word in ("join", "leave"):
-        return f"No one can {word} a match. Start a new game to change the players."
+    if view.match and not view.match.friendly and view.between_rounds and word in ("join", "leave"):
+        return f"No one can {word} a match unless it is a friendly one."
     return None

@@ -20,7 +20,7 @@ class Step:
         self.frames.append(Frame(event, self.view))
 
     def deal(self, seat: int | None, hand: int = 0, *, face_up: bool = True) -> None:
-        if self.shoe.discarded and runs_low(self.shoe.cards_left, len(self.view.seats_playing)):
+        if self.shoe.discarded and runs_low(self.shoe.cards_left, self.view.spots_playing):
             self._refill("discards", self.shoe.with_discards_shuffled_in())
         elif not self.shoe.cards_left:
             self._refill("new_deck", self.shoe.with_new_deck())

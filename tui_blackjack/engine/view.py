@@ -6,17 +6,7 @@ from typing import NamedTuple
 from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine.events import Event, Phase
-from tui_blackjack.rules import (
-    BetRange,
-    Counts,
-    Outcome,
-    Rules,
-    Total,
-    bet_range,
-    hand_total,
-    is_charlie,
-    is_natural,
-)
+from tui_blackjack.rules import Counts, Outcome, Rules, Total, hand_total, is_charlie, is_natural
 from tui_blackjack.tables import Table
 
 MOST_SEATS = 4
@@ -32,6 +22,11 @@ class Hand(NamedTuple):
     net: Money = 0
     is_split: bool = False
     """It is one of the hands that a split made."""
+    spot: int = 0
+
+    @property
+    def opening_bet(self) -> Money:
+        return self.bet // 2 if self.doubled else self.bet
 
     @property
     def values(self) -> list[int]:
@@ -51,7 +46,8 @@ class Seat(NamedTuple):
     bank: Money = 0
     bot: bool = False
     riding: Money = 0
-    last_bet: Money = 0
+    last_bets: tuple[Money, ...] = ()
+    """One for each spot: the bets to offer again."""
     wins: int = 0
     """Showdown rounds won in this game."""
     winnings: Money = 0
@@ -62,17 +58,30 @@ class Seat(NamedTuple):
     """Which character a computer player is, if any."""
     is_out: bool = False
     """In a match, it cannot cover the minimum bet."""
-    circle: Money = 0
-    """A bet that is placed and not yet dealt to."""
+    spots: tuple[Money, ...] = ()
+    """The bets that are placed and not yet dealt to."""
     sitting_out: bool = False
     insurance: Money = 0
     insurance_net: Money = 0
     hands: tuple[Hand, ...] = ()
+    """In the order of play: spot by spot, and a split hand directly after its other half."""
+
+    def hands_on(self, spot: int) -> list[Hand]:
+        return [hand for hand in self.hands if hand.spot == spot]
+
+    @property
+    def opening_bets(self) -> list[Money]:
+        """Of the hands that are out, one for each spot."""
+        return list({hand.spot: hand.opening_bet for hand in self.hands}.values())
+
+    @property
+    def placed(self) -> Money:
+        return sum(self.spots)
 
     @property
     def has_acted(self) -> bool:
         """It has bet or passed, while bets are being taken."""
-        return bool(self.circle) or self.sitting_out
+        return bool(self.spots) or self.sitting_out
 
     @property
     def has_split(self) -> bool:
@@ -80,7 +89,7 @@ class Seat(NamedTuple):
 
     @property
     def stake(self) -> Money:
-        return self.circle + sum(hand.bet for hand in self.hands if hand.outcome is None)
+        return self.placed + sum(hand.bet for hand in self.hands if hand.outcome is None)
 
     @property
     def net(self) -> Money:
@@ -105,6 +114,7 @@ class Match(NamedTuple):
     """Its number on the tour."""
     day: date | None = None
     """The day whose shoe it is dealt from."""
+    friendly: bool = False
 
 
 class View(NamedTuple):
@@ -197,6 +207,15 @@ class View(NamedTuple):
         return [number for number, seat in enumerate(self.seats) if seat.hands]
 
     @property
+    def spots_playing(self) -> int:
+        return sum(len(seat.opening_bets) for seat in self.seats)
+
+    @property
+    def free_places(self) -> int:
+        """While bets are taken: those that no seat has, and no extra spot."""
+        return MOST_SEATS - sum(max(1, len(seat.spots)) for seat in self.seats)
+
+    @property
     def shoe_is_full(self) -> bool:
         return self.cards_left == self.rules.shoe_size
 
@@ -235,9 +254,20 @@ class View(NamedTuple):
         return self.seat_to_act.hands[self.turn.hand]
 
     @property
-    def bet_range(self) -> BetRange:
-        """For the seat to act."""
-        return bet_range(self.seat_to_act.bank, self.seat_to_act.riding, self.rules)
+    def hands_on_the_spot(self) -> int:
+        """How many the spot of the hand to act holds, with that one."""
+        return len(self.seat_to_act.hands_on(self.hand_to_act.spot))
+
+    @property
+    def bet_in_question(self) -> Money:
+        """The hand's; for insurance, all of the seat's."""
+        return self.seat_to_act.stake if self.awaits_insurance else self.hand_to_act.bet
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Insurance on nothing but blackjacks that pay 3 to 2 wins one bet whatever comes."""
+        offered = self.awaits_insurance and self.rules.blackjack_pays == "3:2"
+        return offered and all(hand.is_blackjack for hand in self.seat_to_act.hands)
 
     def total(self, hand: Hand) -> Total:
         return hand_total(hand.values, self.rules)

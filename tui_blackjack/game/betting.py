@@ -2,15 +2,23 @@
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
-from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.bet_range import bet_range
+from tui_blackjack.engine.commands import Command, bet_command
 from tui_blackjack.engine.view import View
 from tui_blackjack.strategy.bots import bot_command
 
+_FIRST_SHARE_IN_A_MATCH = 20
 
-def suggested_bet(view: View) -> Money:
-    """The last bet if it can be repeated, else the least: never all in unasked."""
-    last = view.seat_to_act.last_bet
-    return view.bet_range.least if view.bet_range.refusal(last) else last
+
+def suggested_bets(view: View) -> tuple[Money, ...]:
+    """The last bets, on as many spots as can be repeated. Never all in unasked."""
+    seat, limits = view.seat_to_act, bet_range(view)
+    for spots in range(len(seat.last_bets), 0, -1):
+        if not limits.refusal(*seat.last_bets[:spots]):
+            return seat.last_bets[:spots]
+    step = view.rules.min_bet * CHIP
+    share = round(seat.chips / _FIRST_SHARE_IN_A_MATCH / step) * step
+    return (limits.nearest(share if view.match else 0),)
 
 
 def same_bet(view: View) -> Command:
@@ -23,4 +31,11 @@ def same_bet(view: View) -> Command:
     )
     if playable and engine.refusal(view, "bet"):
         return Command("pass")
-    return Command("bet", suggested_bet(view))
+    return bet_command(*suggested_bets(view))
+
+
+def offered_commands(view: View) -> list[str]:
+    """Those that are legal and do something: someone alone and broke has no round to sit out."""
+    legal = engine.legal(view)
+    is_pointless = "rebuy" in legal and len(view.seats) == 1
+    return [word for word in legal if not (word == "pass" and is_pointless)]

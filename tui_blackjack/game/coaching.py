@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from tui_blackjack.engine.view import View
 from tui_blackjack.store import coaching, players
-from tui_blackjack.store.coaching import Profile
+from tui_blackjack.store.coaching import Profile, Reviews
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.strategy.counting.plan import Plan, Standard
@@ -20,6 +21,10 @@ class Coaching:
     def override(self, standard: Standard | None = None, ramp: Ramp | None = None) -> None:
         """Hold everyone to these until the program ends. A ramp alone means a counter."""
         self._standard, self._ramp = standard or ("counter" if ramp else None), ramp
+
+    @property
+    def is_overridden(self) -> bool:
+        return self._standard is not None
 
     def profile(self, name: str) -> Profile:
         saved = self._saved(name)
@@ -40,8 +45,20 @@ class Coaching:
         self._save(name, self._saved(name)._replace(standard=standard))
         self._standard = None
 
-    def set_review(self, name: str, wanted: bool) -> None:
-        self._save(name, self._saved(name)._replace(wants_review=wanted))
+    def set_reviews(self, name: str, reviews: Reviews) -> None:
+        self._save(name, self._saved(name)._replace(reviews=reviews))
+
+    def wants_review(self, name: str, view: View) -> bool:
+        reviews = self._saved(name).reviews
+        return reviews == "always" if _in_company(view) else reviews != "off"
+
+    def switch_reviews(self, name: str, view: View) -> bool:
+        """For games like this one. Returns whether they are now on."""
+        if self.wants_review(name, view):
+            self.set_reviews(name, "on" if _in_company(view) else "off")
+            return False
+        self.set_reviews(name, "always" if _in_company(view) else "on")
+        return True
 
     def adopt(self, name: str, plan: Plan) -> None:
         with self._db.transaction():
@@ -56,3 +73,8 @@ class Coaching:
 
     def _save(self, name: str, profile: Profile) -> None:
         coaching.save_profile(self._db, players.find_or_add(self._db, name).id, profile)
+
+
+def _in_company(view: View) -> bool:
+    """Nobody is corrected in front of the family, unless they ask to be."""
+    return bool(view.match) and len(view.people) > 1

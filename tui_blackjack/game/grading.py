@@ -14,6 +14,7 @@ from tui_blackjack.store import board, decisions, edges, games, players
 from tui_blackjack.store.coach_records import CoachRecord, coach_record
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.decisions import Decision
+from tui_blackjack.store.rounds import SavedRound
 from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy import shoe_edge
 from tui_blackjack.strategy.coach import grades
@@ -39,6 +40,14 @@ class Graded(NamedTuple):
 class Grading:
     def __init__(self, db: Database, plan_of: Callable[[str, Table], Plan]) -> None:
         self._db, self._plan_of = db, plan_of
+        self._helped: View | None = None
+
+    def note_help(self, view: View) -> None:
+        """Only a match scores help, so only there is it worth a wait for the disk."""
+        if view.faces_dealer and not view.seat_to_act.bot:
+            self._helped = view
+            if view.match:
+                decisions.set_helped(self._db, True)
 
     def note(self, view: View, command: Command, frames: Sequence[Frame]) -> None:
         """Call in the command's transaction, before its events are saved."""
@@ -46,9 +55,11 @@ class Grading:
             name = view.seat_to_act.name
             plan = self._plan_of(name, view.table)
             if view.faces_dealer:
-                decisions.note_play(self._db, self._id(name), command.word, plan)
+                helped = view is self._helped or decisions.is_helped(self._db)
+                decisions.note_play(self._db, self._id(name), command.word, plan, helped=helped)
+                decisions.set_helped(self._db, False)
             else:
-                decisions.note_bet(self._db, self._id(name), view, command.amount, plan)
+                decisions.note_bet(self._db, self._id(name), view, command.bets, plan)
         for event, dealt in frames:
             if isinstance(event, DealBegan):
                 self._note_shoe(dealt)
@@ -60,7 +71,7 @@ class Grading:
         plan = self._plan_of(view.seat_to_act.name, view.table)
         if view.faces_dealer:
             return grades.grade(view, command.word, plan).verdict
-        return grades.review_bet(view, command.amount, plan)
+        return grades.review_bet(view, command.bets, plan)
 
     def note_quiz(self, name: str, *, right: bool) -> None:
         Progress(self._db, self._id(name)).add_attempt(COUNT_QUIZ, right=right)
@@ -101,6 +112,9 @@ class Grading:
         """Whether the cards it was made on are still out: they are until the next deal."""
         same_game = decision.game_id == games.open_game_id(self._db)
         return same_game and decision.view.round == now.round_on_table
+
+    def mistakes(self, game_id: int) -> list[tuple[SavedRound, Graded]]:
+        return [(saved, _graded(made)) for saved, made in decisions.mistakes(self._db, game_id)]
 
     def records(self, game_id: int | None) -> list[CoachRecord]:
         standings = board.standings(self._db, game_id)

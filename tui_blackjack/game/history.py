@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Self
 
 from tui_blackjack.base.money import Money, chips
-from tui_blackjack.base.text import plural
+from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine.view import View
-from tui_blackjack.game.match.daily import DailyRecord, daily_record
+from tui_blackjack.game.match.daily import DailyRecord, DayScore
+from tui_blackjack.game.match.tour import tour_progress
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.standings import in_play
 from tui_blackjack.game.words.match_words import who_leads
@@ -48,13 +49,13 @@ class History:
             return who_leads(match)
         first, *others = standings
         if others:
-            level = [(s.net, s.showdown_wins) == (first.net, first.showdown_wins) for s in others]
+            level = [_merit(other) == _merit(first) for other in others]
             if any(level):
                 return "All level" if all(level) else "Neck and neck"
             return f"{first.name} leads"
         if first.net:
             return f"{first.name} is {'up' if first.net > 0 else 'down'} {chips(abs(first.net))}"
-        wins = first.showdown_wins
+        wins = first.matches_won or first.showdown_wins
         return f"{first.name} has {plural(wins, 'win')}" if wins else f"{first.name} is even"
 
     def in_play_note(self) -> str:
@@ -75,12 +76,20 @@ class History:
     def rounds(self, limit: int, before: SavedRound | None = None) -> list[SavedRound]:
         return board.recent_rounds(self._db, self.game_id, limit, before.id if before else None)
 
-    def days(self) -> dict[str, DailyRecord]:
-        """For each player who has finished today's shoe on any day."""
+    def days(self) -> dict[str, list[DayScore]]:
+        """For each player who has a scored finish of a day's shoe, the latest first."""
+        records = {p.name: DailyRecord(self._db, p.id) for p in players.known_players(self._db)}
+        return {n: [*map(r.marked, r.scores.values())] for n, r in records.items() if r.scores}
+
+    def champions_note(self) -> str:
         known = players.known_players(self._db)
-        records = {player.name: daily_record(self._db, player.id) for player in known}
-        return {name: record for name, record in records.items() if record.scores}
+        names = [player.name for player in known if tour_progress(self._db, player.id).is_champion]
+        return f"Tour champion{'s' * (len(names) > 1)}: {listed(names, 'and')}." if names else ""
 
     def _match(self) -> View | None:
         state = games.load(self._db) if self.game_id else None
         return state.view if state and state.view.match else None
+
+
+def _merit(standing: Standing) -> tuple[int, ...]:
+    return standing.net, standing.matches_won, standing.showdown_wins

@@ -3,6 +3,7 @@
 from tui_blackjack import engine
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine import State
+from tui_blackjack.engine.match import latecomer
 from tui_blackjack.engine.view import Frame, Seat, View
 from tui_blackjack.game.seating import Seating
 from tui_blackjack.store import games, players, seats, shoes
@@ -24,9 +25,10 @@ def begin(db: Database, seating: Seating) -> State:
 
 
 def newcomer(db: Database, view: View, name: str) -> Seat:
-    """Someone who joins brings their own bank, and what they won earlier in this game."""
+    """Someone who joins brings their own bank, unless to a match, and their record in this game."""
     seat = _seat(db, name, engine.starting_bank(view.table), own_chips=view.uses_own_chips)
-    return seats.with_standing(db, game_on_table(db), seat)
+    seat = seats.with_standing(db, game_id := game_on_table(db), seat)
+    return latecomer(view, seat, seats.left_with(db, game_id, name)) if view.match else seat
 
 
 def make_way(db: Database, state: State | None) -> list[Frame]:

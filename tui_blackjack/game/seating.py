@@ -99,6 +99,7 @@ def arrange(
     characters: Sequence[str] = (),
     first_seat: int = 1,
     match_rounds: int | None = None,
+    friendly: bool = False,
 ) -> Seating:
     """A checked seating. `people` is their names, how many, or None for as few as can play."""
     computers = bots + len(characters)
@@ -119,7 +120,7 @@ def arrange(
     if match_rounds is not None and not 1 <= match_rounds <= LONGEST_MATCH:
         raise UserError(f"A match is 1 to {LONGEST_MATCH} rounds, not {match_rounds}.")
     Shoe().shuffled(table.rules.decks).stacked(stack)  # Refuses cards that the shoe lacks.
-    match = Match(match_rounds) if match_rounds else None
+    match = Match(match_rounds, friendly=friendly) if match_rounds else None
     return Seating(
         table, tuple(names), bots, seed, tuple(stack), tuple(characters), first_seat, match
     )

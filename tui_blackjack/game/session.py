@@ -7,7 +7,6 @@ from functools import partial
 from tui_blackjack import engine
 from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.money import Money
 from tui_blackjack.base.names import clean_name
 from tui_blackjack.engine import State
 from tui_blackjack.engine.commands import Command
@@ -18,16 +17,19 @@ from tui_blackjack.game.betting import same_bet
 from tui_blackjack.game.coaching import Coaching
 from tui_blackjack.game.grading import Grading
 from tui_blackjack.game.match import daily, tour
-from tui_blackjack.game.match.result import MatchResult, match_result
+from tui_blackjack.game.match.result import MatchResult, TourStory, match_result, tour_story
 from tui_blackjack.game.seating import Seating, seating_of
 from tui_blackjack.game.visit import Visit
 from tui_blackjack.game.words import narration
+from tui_blackjack.game.words.podium import why_practice
+from tui_blackjack.game.words.voices import Voices
 from tui_blackjack.store import games, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
 from tui_blackjack.store.settings import load_settings, remember
 from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.coach.match_tips import Tip
 from tui_blackjack.strategy.coach.reasons import Advice
 from tui_blackjack.strategy.counting import Count
 
@@ -39,7 +41,7 @@ class Session:
         """Launch options may stand in for some, for this run."""
         self.coaching = Coaching(db, lambda: self.count)
         self.grading = Grading(db, self.coaching.plan)
-        self.visit = Visit()
+        self.visit, self.voices = Visit(), Voices(db)
         self.wound_up = ""
         """What the last change of game did to bets that were live, in words."""
         self._state = games.load(db)
@@ -91,15 +93,23 @@ class Session:
             state, frames = self._saved(self._state, command)
         return self._adopt(state, frames)
 
-    def tip(self) -> Callable[[], str]:
+    def tip(self) -> Callable[[], Tip]:
         """For the decision in hand. The work of wording it may be done on any thread."""
-        view = self.view
+        if (view := self.view).turn is None:
+            raise UserError("There is nothing to decide just now.")
+        self.note_help()
         return partial(coach.tip, view, self.coaching.plan(view.seat_to_act.name, view.table))
 
+    def note_help(self) -> None:
+        """The decision in hand has had a tip, the odds or the chart."""
+        if self.has_game:
+            self.grading.note_help(self.view)
+
     def hint(self) -> Advice | None:
+        self.note_help()
         return coach.advice(self.view)
 
-    def play_same_bets(self, first: Money | None = None) -> list[Frame]:
+    def play_same_bets(self, first: Command | None = None) -> list[Frame]:
         """Every seat that has yet to bet does so, which deals the cards.
 
         `first` is the bet of the seat to act, if it has chosen a different one.
@@ -110,7 +120,7 @@ class Session:
             raise UserError("No bets are being taken now.")
         with self.db.transaction():
             if first is not None:
-                state, frames = self._saved(state, Command("bet", first))
+                state, frames = self._saved(state, first)
             while not any(isinstance(frame.event, DealBegan) for frame in frames):
                 state, latest = self._saved(state, same_bet(state.view))
                 frames += latest
@@ -170,8 +180,27 @@ class Session:
     def tour(self, name: str) -> tour.TourProgress:
         return tour.tour_progress(self.db, self._graded_player(name))
 
+    def tour_story(self, name: str) -> TourStory:
+        return tour_story(self.db, self._graded_player(name))
+
+    def looks_won(self) -> list[int]:
+        self.grading.catch_up()
+        return tour.looks_won(self.db)
+
+    def last_evening(self) -> View | None:
+        """The latest match that players set up themselves, as it ended or was left."""
+        return games.last_match(self.db)
+
+    def practice_reason(self) -> str:
+        """Why the day's shoe on the table will not be scored. Empty if it will, or it is none."""
+        view = self.view
+        if not (view.match and view.match.day) or view.is_over:
+            return ""
+        record = daily.DailyRecord(self.db, players.find_or_add(self.db, view.people[0].name).id)
+        return why_practice(record, view.match.day)
+
     def daily_record(self, name: str) -> daily.DailyRecord:
-        return daily.daily_record(self.db, self._graded_player(name))
+        return daily.DailyRecord(self.db, self._graded_player(name))
 
     def change_setting(self, key: str, value: str) -> None:
         remember(self.db, key, value)
@@ -221,8 +250,8 @@ class Session:
             command = command._replace(newcomer=newcomer)
         after, frames = engine.decide(before, command)
         if command.word == "rematch":
-            games.close(self.db, open_games.game_on_table(self.db))
-            games.start(self.db, after)
+            games.close(self.db, ended := open_games.game_on_table(self.db))
+            games.start(self.db, after, rematch_of=ended)
         else:
             self.grading.note(before.view, command, frames)
             games.record(self.db, before, after, frames)
@@ -267,3 +296,5 @@ class Session:
                 state = open_games.begin(self.db, seating)
         self.wound_up = narration.wind_up_news(self._adopt(state, frames))
         self.visit.rename(player.name, None)
+        if self.settings.felt not in ("plain", *map(str, self.looks_won())):
+            self.change_setting("felt", "plain")

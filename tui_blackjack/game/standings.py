@@ -55,8 +55,21 @@ _COLUMNS = (
 )
 
 
+_MATCH_COLUMNS = (
+    Column("matches_won", "Matches won"),
+    Column("matches", "Matches played"),
+    *(c for c in _COLUMNS if c.field not in ("bank", "net", "biggest_win", "matches_won")),
+)
+
+
 def columns_for(standings: Sequence[Standing]) -> list[Column]:
-    return [column for column in _COLUMNS if column.always or any(map(column.value, standings))]
+    columns = _MATCH_COLUMNS if has_only_matches(standings) else _COLUMNS
+    return [column for column in columns if column.always or any(map(column.value, standings))]
+
+
+def has_only_matches(standings: Sequence[Standing]) -> bool:
+    """Nobody has a bank of their own to lead with."""
+    return any(s.matches for s in standings) and all(s.bank is None for s in standings)
 
 
 def bands(standings: Sequence[Standing], width: int, widest_gap: int) -> list[dict[Column, int]]:

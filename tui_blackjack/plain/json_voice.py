@@ -1,20 +1,19 @@
 """Replies as JSON, one object a line."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import chips_number
-from tui_blackjack.engine.match import leaders
+from tui_blackjack.engine.bet_range import BetRange, bet_range
+from tui_blackjack.engine.match import is_the_decider, leaders
 from tui_blackjack.engine.notation import card_code, event_json
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
-from tui_blackjack.game.match.result import MatchResult
 from tui_blackjack.game.session import Session
-from tui_blackjack.game.words import podium as words
-from tui_blackjack.game.words.match_words import verdict
+from tui_blackjack.plain import table_sentences
 from tui_blackjack.plain.lines import say
 from tui_blackjack.plain.match_sentences import podium
-from tui_blackjack.plain.sentences import cards_and_chips, rules_and_commands
 from tui_blackjack.rules import possible_sums
 from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.coach.reasons import Advice
@@ -27,7 +26,9 @@ class JsonVoice:
 
     def begin(self, frames: Sequence[Frame], *, resumed: bool) -> None:
         events = [event_json(frame.event) for frame in frames]
-        self._write(events=events, text=self._session.wound_up or None)
+        session = self._session
+        text = f"{session.wound_up} {session.practice_reason()}".strip()
+        self._write(events=events, text=text or None, rules=asdict(session.view.rules))
 
     def report(
         self, frames: Sequence[Frame], *, error: str | None = None, review: Review | None = None
@@ -35,17 +36,29 @@ class JsonVoice:
         events = [event_json(frame.event) for frame in frames]
         self._write(error=error, events=events, review=review.as_json() if review else None)
 
+    def wants_review(self, view: View) -> bool:
+        return self._session.coaching.is_overridden
+
     def help(self) -> None:
         view = self._session.view
-        self._write(help="\n".join([*rules_and_commands(view), *cards_and_chips(view)]))
+        parts = (table_sentences.rules_and_commands, table_sentences.rules, table_sentences.table)
+        self._write(help="\n".join(line for part in parts for line in part(view)))
 
     def hint(self, advice: Advice | None) -> None:
-        self._write(advice=advice.as_json() if advice else None)
+        found = None
+        if is_the_decider(view := self._session.view):
+            from tui_blackjack.strategy.last_round import chances
+
+            found = chances(view).as_json()
+        self._write(advice=advice.as_json() if advice else None, chances=found)
+
+    def tell(self, lines: Iterable[str]) -> None:
+        self._write(text="\n".join(lines))
 
     def _write(self, **extras: object) -> None:
         view = self._session.view
         if view.is_over:
-            extras["result"] = _result_json(self._session.match_result())
+            extras["result"] = _result_json(self._session)
         say(json.dumps(view_json(view, self._session.count) | extras))
 
 
@@ -64,7 +77,10 @@ def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
         "count": count.reading(view.unseen)._asdict(),
         "match": view.match
         and {"rounds": view.match.rounds, "winners": leaders(view) if view.is_over else None},
+        "table": view.table.name,
+        "bet_range": _bet_range_json(bet_range(view)) if view.awaits_bet else None,
         "events": [],
+        "chances": None,
         "advice": None,
         "review": None,
         "text": None,
@@ -107,12 +123,23 @@ def _hand_json(view: View, hand: Hand) -> dict[str, object]:
         "soft": soft,
         "bet": chips_number(hand.bet),
         "outcome": hand.outcome,
+        "spot": hand.spot,
     }
 
 
-def _result_json(result: MatchResult) -> dict[str, object]:
+def _bet_range_json(limits: BetRange) -> dict[str, object] | None:
+    amounts = {"least": chips_number(limits.least), "most": chips_number(limits.most)}
+    return {**amounts, "spots": limits.spots} if limits.is_open else None
+
+
+def _result_json(session: Session) -> dict[str, object]:
+    result = session.match_result()
+    day = result.day
     return {
-        "text": "\n".join([verdict(result.view), *podium(result)]),
+        "text": "\n".join(podium(session, result)),
         "stars": result.stars._asdict() if result.stars else None,
-        "share": words.share(result) or None,
+        "share": day and day.share,
+        "rounds": day and day.rounds,
+        "medal": day and day.medal,
+        "streak": day and day.streak,
     }

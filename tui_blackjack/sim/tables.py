@@ -67,7 +67,7 @@ def _fill_nets(tables: np.void, rules: Rules, states: States) -> None:
         for state, (values, split, last_play) in states.finished.items():
             surrendered, bet = last_play == "surrender", CHIP * (2 if last_play == "double" else 1)
             outcome = ask.hand_outcome(values, dealer, rules, split=split, surrendered=surrendered)
-            first, later = ask.seat_nets([(outcome, bet)] * 2, CHIP, dealer, rules)
+            first, later = ask.spot_nets([(outcome, bet)] * 2, CHIP, dealer, rules)
             tables["net"][state // layout.ROW, column] = first
             tables["split_off_net"][state // layout.ROW, column] = later
 

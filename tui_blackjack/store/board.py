@@ -16,7 +16,7 @@ _CHIPS_COUNT = "(?1 NOT NULL OR match_rounds IS NULL)"
 
 EXPORT_COLUMNS = (
     *("game", "round", "time", "table", "seat", "player", "computer", "hand", "cards", "total"),
-    *("dealer_cards", "outcome", "bet", "net", "insurance_net", "bank", "match"),
+    *("dealer_cards", "outcome", "bet", "net", "insurance_net", "bank", "match", "spot"),
 )
 
 
@@ -34,6 +34,7 @@ class Standing(NamedTuple):
     rebuys: int
     showdown_wins: int
     matches_won: int
+    matches: int = 0
 
 
 def standings(db: Database, game_id: int | None) -> list[Standing]:
@@ -42,10 +43,10 @@ def standings(db: Database, game_id: int | None) -> list[Standing]:
         f"sum(net_hundredths * {_CHIPS_COUNT}) AS net, sum(won), sum(pushed), sum(lost), "
         f"sum(blackjacks), max(biggest_win_hundredths * {_CHIPS_COUNT}), "
         "CASE WHEN ?1 IS NULL THEN players.longest_streak ELSE standings.longest_streak END, "
-        "sum(rebuys), sum(showdown_wins), sum(match_won) "
+        "sum(rebuys), sum(showdown_wins), sum(match_won), count(match_score) "
         "FROM standings JOIN players ON players.id = player_id JOIN games ON games.id = game_id "
         f"WHERE {_IN_SCOPE} GROUP BY players.id "
-        "ORDER BY net DESC, sum(showdown_wins) DESC, name_key",
+        "ORDER BY net DESC, sum(match_won) DESC, sum(showdown_wins) DESC, name_key",
         game_id,
     )
     return [Standing(*row) for row in rows]
@@ -123,7 +124,7 @@ def every_hand(db: Database) -> Iterator[dict[str, object]]:
         "SELECT rounds.game_id, number, ended_at, table_name, history.seat, "
         "coalesce(name, bot_name), bot_name NOT NULL, hand, cards, total, dealer_cards, outcome, "
         "bet_hundredths, net_hundredths, insurance_net_hundredths, history.bank_hundredths, "
-        "match_rounds NOT NULL "
+        "match_rounds NOT NULL, spot "
         "FROM history CROSS JOIN rounds ON rounds.id = round_id "
         "JOIN games ON games.id = rounds.game_id "
         "JOIN seats ON seats.game_id = games.id AND seats.seat = coalesce(arrival, history.seat) "

@@ -2,20 +2,24 @@
 
 import json
 from dataclasses import asdict, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
-from tui_blackjack.strategy.coach.standards import STANDARDS
 from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, USUAL_COUNT, Count
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan, Standard, Trip
 from tui_blackjack.strategy.counting.ramp import parse_ramp
+from tui_blackjack.strategy.standards import STANDARDS
 from tui_blackjack.tables import Table, checked_rules
+
+Reviews = Literal["off", "on", "always"]
+"""When they are on, they are still off in a match against other people."""
+_REVIEWS: tuple[Reviews, ...] = ("off", "on", "always")
 
 
 class Profile(NamedTuple):
     standard: Standard = "basic"
-    wants_review: bool = True
+    reviews: Reviews = "on"
     plan: Plan | None = None
 
 
@@ -25,7 +29,7 @@ def profile(db: Database, player_id: int) -> Profile:
     ):
         with rounds.decoding(db):
             rounds.require(db, standard in STANDARDS)
-            return Profile(standard, bool(wants_review), plan and _read_plan(plan))
+            return Profile(standard, _REVIEWS[wants_review], plan and _read_plan(plan))
     return Profile()
 
 
@@ -34,7 +38,7 @@ def save_profile(db: Database, player_id: int, chosen: Profile) -> None:
         "INSERT OR REPLACE INTO coaching VALUES (?, ?, ?, ?)",
         player_id,
         chosen.standard,
-        chosen.wants_review,
+        _REVIEWS.index(chosen.reviews),
         chosen.plan and _plan_text(chosen.plan),
     )
 

@@ -1,5 +1,6 @@
 """People's decisions. Each is saved with its command, and graded afterwards."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tui_blackjack import engine
@@ -7,6 +8,7 @@ from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
 from tui_blackjack.store import coaching, games, results, rounds
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.rounds import SavedRound
 from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy.coach.grades import Grade, review_bet
 from tui_blackjack.strategy.counting.plan import Plan
@@ -22,42 +24,47 @@ class Decision(NamedTuple):
     """What the player was held to when they made it."""
 
 
-def note_play(db: Database, player_id: int, played: str, plan: Plan) -> None:
+def note_play(db: Database, player_id: int, played: str, plan: Plan, *, helped: bool) -> None:
     """Call before the command's events are appended to the round."""
     db.run(
-        "INSERT INTO decisions (round_id, step, player_id, played, system) "
-        "SELECT id, length(events) - length(replace(events, char(10), '')), ?, ?, ? "
+        "INSERT INTO decisions (round_id, step, player_id, played, system, is_helped) "
+        "SELECT id, length(events) - length(replace(events, char(10), '')), ?, ?, ?, ? "
         "FROM rounds WHERE id = ?",
         player_id,
         played,
         coaching.system_text(plan),
+        helped,
         games.open_round_id(db),
     )
 
 
-def note_bet(db: Database, player_id: int, view: View, bet: Money, plan: Plan) -> None:
+def is_helped(db: Database) -> bool:
+    return bool(db.value("SELECT is_helped FROM games WHERE id = ?", games.open_game_id(db)))
+
+
+def set_helped(db: Database, helped: bool) -> None:
+    """For the decision in hand, so that quitting after a tip does not hide it."""
+    game_id = games.open_game_id(db)
+    db.run("UPDATE games SET is_helped = ?1 WHERE id = ?2 AND is_helped != ?1", helped, game_id)
+
+
+def note_bet(db: Database, player_id: int, view: View, bets: Sequence[Money], plan: Plan) -> None:
     """Nothing, unless the player is held to a ramp. A bet that is taken back has still counted."""
-    review, game_id = review_bet(view, bet, plan), games.open_game_id(db)
+    review, game_id = review_bet(view, bets, plan), games.open_game_id(db)
     if review and game_id:
         results.add_to_standings(db, game_id, player_id, judged_bets=1, missed_bets=review.mistake)
         if review.mistake:
             true_count = plan.counting.reading(view.unseen).true
-            Progress(db, player_id).note_wrong_bet(plan.ramp, true_count, bet // CHIP)
+            Progress(db, player_id).note_wrong_bet(plan.ramp, true_count, sum(bets) // CHIP)
 
 
 def newest_ungraded(db: Database) -> Decision | None:
-    for game_id, round_id, step, played, plan in db.rows(
+    for row in db.rows(
         "SELECT game_id, round_id, step, played, system "
         "FROM decisions INDEXED BY ungraded_decisions CROSS JOIN rounds ON id = round_id "
         "WHERE best IS NULL ORDER BY round_id DESC, step LIMIT 1"
     ):
-        saved = rounds.load_round(db, round_id)
-        rounds.require(db, 0 <= step <= len(saved.frames))
-        view = saved.view_before(step)
-        rounds.require(db, view.faces_dealer and played in engine.legal(view))
-        return Decision(
-            game_id, round_id, step, view, played, coaching.read_system(db, plan, view.table)
-        )
+        return _loaded(db, *row)[1]
     return None
 
 
@@ -105,3 +112,24 @@ def _schedule_drill(db: Database, player_id: int, decision: Decision, grade: Gra
         progress.note_missed_index(grade.index_play, decision.plan.counting.reading(view.unseen))
     elif view.awaits_play:
         progress.note_mistake(view.rules, view.hand_to_act.values, view.up_card, grade.played)
+
+
+def mistakes(db: Database, game_id: int) -> Iterator[tuple[SavedRound, Decision]]:
+    """A game's, in the order that they were made."""
+    rows = db.rows(
+        "SELECT round_id, step, played, system FROM rounds JOIN decisions ON round_id = id "
+        "WHERE game_id = ? AND is_mistake ORDER BY number, step",
+        game_id,
+    )
+    return (_loaded(db, game_id, *row) for row in rows)
+
+
+def _loaded(
+    db: Database, game_id: int, round_id: int, step: int, played: str, system: str | None
+) -> tuple[SavedRound, Decision]:
+    saved = rounds.load_round(db, round_id)
+    rounds.require(db, 0 <= step <= len(saved.frames))
+    view = saved.view_before(step)
+    rounds.require(db, view.faces_dealer and played in engine.legal(view))
+    plan = coaching.read_system(db, system, view.table)
+    return saved, Decision(game_id, round_id, step, view, played, plan)

@@ -8,11 +8,11 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from tui_blackjack.base import clock
 from tui_blackjack.engine import State
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.match import score_of
 from tui_blackjack.engine.view import Frame, Match, View
-from tui_blackjack.store import results, rounds, seats, sense, shoes
+from tui_blackjack.store import match_scores, results, rounds, seats, sense, shoes
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.seats import Participant
 
@@ -58,12 +58,14 @@ def unfinished_matches(db: Database, player_id: int | None = None) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-def start(db: Database, state: State) -> None:
+def start(db: Database, state: State, rematch_of: int | None = None) -> None:
     view, seed = state.view, state.shoe.seed
-    length, stop, day = view.match or (None, None, None)
+    length, stop, day, friendly = view.match or (None, None, None, False)
     db.run(
         "INSERT INTO games (table_name, description, is_showdown, rules, seed, "
-        "match_rounds, tour_stop, shoe_day, begun_on_the_day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "match_rounds, tour_stop, shoe_day, is_friendly, evening) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "(SELECT coalesce(evening, id) FROM games WHERE id = ?))",
         view.table.name,
         view.table.description,
         view.table.showdown,
@@ -72,7 +74,8 @@ def start(db: Database, state: State) -> None:
         length,
         stop,
         day and day.isoformat(),
-        day and day == clock.today(),
+        friendly,
+        rematch_of,
     )
     game_id = db.value("SELECT max(id) FROM games")
     _make_latest(db, game_id)
@@ -96,10 +99,18 @@ def record(db: Database, before: State, after: State, frames: Sequence[Frame]) -
     for event, view in frames:
         unsaved.append(event)
         match event:
-            case ev.Left():
+            case ev.Left(seat, name):
                 _save_banks(db, previous, participants)
+                if view.match:
+                    score = score_of(previous, previous.seats[seat])
+                    seats.note_leaving(db, game_id, participants[name], score)
+            case ev.DealBegan() if view.round == 1 and view.match and (day := view.match.day):
+                player_id = participants[view.seats[0].name].player_id
+                scored = match_scores.would_be_scored(db, player_id or 0, day)
+                db.run("UPDATE games SET begun_on_the_day = ? WHERE id = ?", scored, game_id)
             case ev.Rebought(seat) if player_id := participants[view.seats[seat].name].player_id:
                 results.add_to_standings(db, game_id, player_id, rebuys=1)
+                db.run("UPDATE players SET rounds_since_rebuy = 0 WHERE id = ?", player_id)
             case ev.RoundEnded():
                 rounds.append_events(db, round_id, unsaved, participants)
                 results.record_round(db, game_id, round_id, view, participants)
@@ -136,6 +147,14 @@ def own_view(db: Database) -> View | None:
     return view_of(db, game_id) if game_id else None
 
 
+def last_match(db: Database) -> View | None:
+    for (game_id,) in db.rows(
+        f"SELECT id FROM games WHERE match_rounds AND {_IS_OWN} ORDER BY id DESC LIMIT 1"
+    ):
+        return rounds.load_round(db, rounds.latest_id(db, game_id)).last_view
+    return None
+
+
 def view_of(db: Database, game_id: int) -> View:
     return _load(db, game_id).view
 
@@ -155,9 +174,8 @@ def _load(db: Database, game_id: int) -> State:
     for (round_id,) in earlier:
         view = rounds.load_round(db, round_id).last_view
         # Rounds saved by release 1.0 do not hold each seat's winnings, but the standings do.
-        opening = view._replace(
-            seats=tuple(seats.with_standing(db, game_id, seat) for seat in view.seats)
-        )
+        standing = (seats.with_standing(db, game_id, s)._replace(wins=s.wins) for s in view.seats)
+        opening = view._replace(seats=tuple(standing))
     state = State(rounds.load_round(db, current, opening).last_view, shoes.load(db, game_id))
     rounds.require(db, sense.can_be_played(state))
     return state

@@ -17,6 +17,23 @@ class Player(NamedTuple):
     """None until they first sit at a table with chips."""
 
 
+class BankRecord(NamedTuple):
+    best: Money
+    beaten_best: Money | None
+    """The best before their last round."""
+    rounds: int
+    """Since their last rebuy."""
+
+
+def bank_record(db: Database, name: str) -> BankRecord:
+    (row,) = db.rows(
+        "SELECT coalesce(best_bank_hundredths, 0), beaten_best_hundredths, rounds_since_rebuy "
+        "FROM players WHERE name_key = ?",
+        name_key(name),
+    )
+    return BankRecord(*row)
+
+
 def known_players(db: Database) -> list[Player]:
     rows = db.rows("SELECT id, name, bank_hundredths FROM players ORDER BY name_key")
     return [Player(*row) for row in rows]
@@ -71,7 +88,8 @@ def reset(db: Database, player: Player) -> None:
         for table in _RECORD_TABLES:
             db.run(f"DELETE FROM {table} WHERE player_id = ?", player.id)
         db.run(
-            "UPDATE players SET bank_hundredths = NULL, streak = 0, longest_streak = 0 "
+            "UPDATE players SET bank_hundredths = NULL, streak = 0, longest_streak = 0, "
+            "best_bank_hundredths = NULL, beaten_best_hundredths = NULL, rounds_since_rebuy = 0 "
             "WHERE id = ?",
             player.id,
         )

@@ -32,6 +32,15 @@ def record_round(
         if view.uses_own_chips:
             total = winnings_up_to(db, participant.player_id, round_id) + seat.net
             db.run("INSERT INTO winnings VALUES (?, ?, ?)", participant.player_id, round_id, total)
+            db.run(
+                "UPDATE players SET rounds_since_rebuy = rounds_since_rebuy + 1, "
+                "beaten_best_hundredths = max(coalesce(best_bank_hundredths, 0), ?1), "
+                "best_bank_hundredths = max(coalesce(best_bank_hundredths, 0), ?1, ?2) "
+                "WHERE id = ?3",
+                seat.chips - seat.net,
+                seat.chips,
+                participant.player_id,
+            )
 
 
 def record_match(
@@ -39,10 +48,17 @@ def record_match(
 ) -> None:
     for number, seat in enumerate(view.seats):
         db.run(
-            "UPDATE standings SET match_score = ?, match_won = ? "
+            "UPDATE seats SET final_score = ? WHERE game_id = ? AND seat = ?",
+            score_of(view, seat),
+            game_id,
+            participants[seat.name].arrival,
+        )
+        db.run(
+            "UPDATE standings SET match_score = ?, match_won = ?, went_broke = ? "
             "WHERE player_id = ? AND game_id = ?",
             score_of(view, seat),
             number in leaders(view) and len(view.seats) > 1,
+            seat.is_out,
             participants[seat.name].player_id,
             game_id,
         )
@@ -76,13 +92,13 @@ def _record_hands(
     bank = None if view.table.showdown else seat.chips
     db.run_many(
         "INSERT INTO history (round_id, seat, arrival, hand, player_id, cards, total, outcome, "
-        "bet_hundredths, net_hundredths, insurance_net_hundredths, bank_hundredths) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "bet_hundredths, net_hundredths, insurance_net_hundredths, bank_hundredths, spot) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
                 *(round_id, number, arrival, index, participant.player_id),
                 *(_codes(hand.cards), view.total(hand).points, hand.outcome),
-                *(hand.bet, hand.net, 0 if index else seat.insurance_net, bank),
+                *(hand.bet, hand.net, 0 if index else seat.insurance_net, bank, hand.spot),
             )
             for index, hand in enumerate(seat.hands)
         ],
@@ -104,7 +120,7 @@ def _tally(db: Database, game_id: int, player_id: int, seat: Seat) -> None:
         pushed=pushed,
         lost=len(outcomes) - won - pushed,
         blackjacks=outcomes.count("blackjack"),
-        opening_bets_hundredths=seat.last_bet,
+        opening_bets_hundredths=sum(seat.opening_bets),
         net_hundredths=seat.net,
     )
     for hand in seat.hands:

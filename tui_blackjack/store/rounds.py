@@ -20,7 +20,8 @@ from tui_blackjack.store.seats import Participant
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table, checked_rules
 
-# What an opening holds of each seat. Add only at the end: older rounds have fewer.
+# What an opening holds of each seat, and after these the last bets of any further spots. Older
+# rounds have fewer.
 SEAT_FIELDS = ("bank", "riding", "last_bet", "wins", "winnings", "streak")
 
 
@@ -61,7 +62,7 @@ def open_round(
 ) -> int:
     opening = {
         "unseen": view.unseen,
-        "seats": [[getattr(seat, field) for field in SEAT_FIELDS] for seat in view.seats],
+        "seats": list(map(_held, view.seats)),
         "arrivals": [participants[seat.name].arrival for seat in view.seats],
     }
     db.run(
@@ -105,13 +106,13 @@ def saved_table(db: Database, game_id: int) -> Table:
 
 def saved_match(db: Database, game_id: int) -> Match | None:
     with decoding(db):
-        length, stop, day = db.rows(
-            "SELECT match_rounds, tour_stop, shoe_day FROM games WHERE id = ?", game_id
+        length, stop, day, friendly = db.rows(
+            "SELECT match_rounds, tour_stop, shoe_day, is_friendly FROM games WHERE id = ?", game_id
         )[0]
         if length is None:
             return None
         require(db, 1 <= length <= LONGEST_MATCH and stop in (None, *range(1, TOUR_STOPS + 1)))
-        return Match(length, stop, day and date.fromisoformat(day))
+        return Match(length, stop, day and date.fromisoformat(day), bool(friendly))
 
 
 def load_round(db: Database, round_id: int, start: View | None = None) -> SavedRound:
@@ -154,6 +155,13 @@ def _named(event: Event, participants: Sequence[Participant]) -> Event:
     return event
 
 
+def _held(seat: Seat) -> list[int]:
+    first, *more = seat.last_bets or (0,)
+    return [first if field == "last_bet" else getattr(seat, field) for field in SEAT_FIELDS] + more
+
+
 def _seat(participant: Participant, amounts: Sequence[int]) -> Seat:
     held: dict[str, Any] = dict(zip(SEAT_FIELDS, map(int, amounts), strict=False))
-    return Seat(participant.name, bot=participant.bot, character=participant.character, **held)
+    bets = filter(None, map(int, (held.pop("last_bet"), *amounts[len(SEAT_FIELDS) :])))
+    seat = Seat(participant.name, bot=participant.bot, character=participant.character, **held)
+    return seat._replace(last_bets=tuple(bets))

@@ -76,3 +76,18 @@ def with_standing(db: Database, game_id: int, seat: Seat) -> Seat:
         return seat
     winnings, wins = rows[0]
     return seat._replace(winnings=winnings, wins=wins)
+
+
+def note_leaving(db: Database, game_id: int, participant: Participant, score: int) -> None:
+    place = game_id, participant.arrival
+    db.run("UPDATE seats SET left_with = ? WHERE game_id = ? AND seat = ?", score, *place)
+
+
+def left_with(db: Database, game_id: int, name: str) -> int | None:
+    score: int | None = db.value(
+        "SELECT left_with FROM seats JOIN players ON id = player_id "
+        "WHERE game_id = ? AND name_key = ?",
+        game_id,
+        name_key(name),
+    )
+    return score

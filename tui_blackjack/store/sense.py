@@ -29,8 +29,9 @@ def can_happen(view: View, event: ev.Event) -> bool:
             return view.dealer[1:] == (None,)
         case ev.BetUndone():
             return bool(view.undoable)
-        case ev.BetPlaced(amount=amount):
-            return view.awaits_bet and amount > 0
+        case ev.BetPlaced(seat, amount, spot):
+            has_place = spot == len(view.seats[seat].spots) and (not spot or view.free_places > 0)
+            return view.awaits_bet and amount > 0 and has_place
         case ev.Left():
             return len(view.seats) > 1
     return True
@@ -44,7 +45,7 @@ def is_possible(view: View) -> bool:
         and view.round >= 1
         and len(view.unseen) == len(most)
         and all(0 <= left <= whole for left, whole in zip(view.unseen, most, strict=True))
-        and all(min(s.bank, s.riding, s.insurance, s.last_bet, s.wins) >= 0 for s in view.seats)
+        and all(min(s.bank, s.riding, s.insurance, *s.last_bets, s.wins) >= 0 for s in view.seats)
     )
 
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from tui_blackjack.engine.match import TOUR_STOPS
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, USUAL_COUNT, Count
 
 CHOICES = {
     "theme": ("casino", "midnight", "daylight", "terminal"),
+    "felt": ("plain", *map(str, range(1, TOUR_STOPS + 1))),
     "deck": ("two-colour", "four-colour"),
     "speed": ("slow", "normal", "fast", "off"),
     "dealer": ("automatic", "manual"),
@@ -19,6 +21,8 @@ CHOICES = {
 
 class Settings(NamedTuple):
     theme: str = "casino"
+    felt: str = "plain"
+    """Or the number of a stop of the tour."""
     deck: str = "two-colour"
     speed: str = "normal"
     dealer: str = "automatic"

@@ -2,13 +2,15 @@
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.match import rounds_left
+from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import View
 from tui_blackjack.strategy.basic import basic_strategy
 from tui_blackjack.strategy.characters import CHARACTERS, Character
-from tui_blackjack.strategy.coach.standards import textbook_play
+from tui_blackjack.strategy.coach.match_tips import NO_CHANCE
 from tui_blackjack.strategy.showdown_odds import winning_chances
+from tui_blackjack.strategy.standards import textbook_play
 
 
 def book_play(view: View) -> str:
@@ -32,14 +34,25 @@ def absent_players_command(view: View) -> Command:
 def bot_command(view: View) -> Command:
     """With no character, it bets the least allowed and plays by the book. All rebuy when broke."""
     character = CHARACTERS.get(view.seat_to_act.character)
+    if view.awaits_bet and not bet_range(view).is_open:
+        return Command("rebuy")
+    choice = _in_character(view, character)
+    if character and is_the_decider(view) and (view.cards_out or character.knows_the_chances):
+        from tui_blackjack.strategy.last_round import chances
+
+        found = chances(view)
+        if character.knows_the_chances:
+            choice = found.best
+        if found.of[choice] < NO_CHANCE <= found.top:  # Even a faint hope beats a certain loss.
+            choice = max(found.of, key=found.of.__getitem__)
+    return Command(choice) if isinstance(choice, str) else Command("bet", choice)
+
+
+def _in_character(view: View, character: Character | None) -> str | Money:
     if view.awaits_bet:
-        if not view.bet_range.is_open:
-            return Command("rebuy")
-        wanted = _wanted_bet(view, character) if character else 0
-        return Command("bet", view.bet_range.nearest(wanted))
+        return bet_range(view).nearest(_wanted_bet(view, character) if character else 0)
     wishes = character.wishes(view) if character else []
-    allowed = (wish for wish in wishes if not engine.refusal(view, wish))
-    return Command(next(allowed, None) or book_play(view))
+    return next((wish for wish in wishes if not engine.refusal(view, wish)), "") or book_play(view)
 
 
 def _wanted_bet(view: View, character: Character) -> Money:
@@ -48,7 +61,7 @@ def _wanted_bet(view: View, character: Character) -> Money:
     if not (left and left <= character.chases_from and rivals):
         return character.usual_bet(view)
     rival = max(rivals, key=lambda other: other.chips)
-    rival_bet, gap = rival.circle or rival.last_bet, rival.chips - seat.chips
+    rival_bet, gap = rival.placed or sum(rival.last_bets), rival.chips - seat.chips
     if gap < 0:
         # Hands against one dealer tend to win and lose together, so a like bet keeps the lead.
         return rival_bet

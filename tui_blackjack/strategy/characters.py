@@ -6,22 +6,26 @@ from zlib import crc32
 
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
-from tui_blackjack.strategy.coach.standards import planned_answer
 from tui_blackjack.strategy.counting import USUAL_COUNT
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import usual_ramp
+from tui_blackjack.strategy.standards import planned_answer
 
 
 class Character(NamedTuple):
     key: str
     """Saved with a game, so it never changes."""
     name: str
+    in_brief: str
     style: str
     usual_bet: Callable[[View], Money]
     wishes: Callable[[View], list[str]]
     """The plays it would like, best first. Failing those, it plays by the book."""
     chases_from: int
     """How many rounds from the end of a match it starts to bet on the scores."""
+    pronoun: str
+    knows_the_chances: bool = False
+    """In a match's last round, it bets and plays its best for the match."""
 
 
 def whim(view: View, seat: int, choices: int) -> int:
@@ -84,10 +88,50 @@ def _points(view: View) -> int:
 
 # Weakest first, as benchmarks/characters.py measures them.
 _ALL = (
-    Character("timid", "Tilly", "bets small, and never risks a bust", _minimums(1), _timid, 1),
-    Character("bold", "Bruno", "bets big, and never stays under 17", _bold_bet, _bold, 2),
-    Character("hunch", "Hattie", "follows her hunches and rides a streak", _hunch_bet, _hunch, 2),
-    Character("book", "Booker", "plays by the book", _minimums(4), lambda _: [], 3),
-    Character("counter", "Connie", "counts the cards", _counted_bet, _counted, 3),
+    Character(
+        "timid",
+        "Tilly",
+        "plays it safe",
+        "bets small, and never risks a bust",
+        _minimums(1),
+        _timid,
+        1,
+        "she",
+    ),
+    Character(
+        "bold", "Bruno", "bets big", "bets big, and never stays under 17", _bold_bet, _bold, 2, "he"
+    ),
+    Character(
+        "hunch",
+        "Hattie",
+        "plays hunches",
+        "follows her hunches and rides a streak",
+        _hunch_bet,
+        _hunch,
+        2,
+        "she",
+    ),
+    Character(
+        "book",
+        "Booker",
+        "by the book",
+        "plays by the book",
+        _minimums(4),
+        lambda _: [],
+        3,
+        "he",
+        True,
+    ),
+    Character(
+        "counter",
+        "Connie",
+        "counts cards",
+        "counts the cards",
+        _counted_bet,
+        _counted,
+        3,
+        "she",
+        True,
+    ),
 )
 CHARACTERS = {character.key: character for character in _ALL}

@@ -9,9 +9,9 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.engine import events
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.strategy.coach.grades import grade, review_bet
-from tui_blackjack.strategy.coach.standards import planned_bet
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.standards import planned_bets
 
 Part = Literal["plays", "index_plays", "counts", "bets"]
 PARTS: dict[Part, str] = {
@@ -108,14 +108,14 @@ def _mark_play(view: View, played: str, plan: Plan) -> Mark:
 
 def _mark_bet(view: View, bet: Money, plan: Plan) -> Mark | None:
     """A wrong bet costs the chips too many or too few, times the exact edge of those cards."""
-    review, wanted = review_bet(view, bet, plan), planned_bet(view, plan)
+    review, wanted = review_bet(view, [bet] if bet else [], plan), planned_bets(view, plan)
     if review is None or wanted is None:
         return None
     if not review.mistake:
         return Mark("bets", mistake=False)
     edge = odds.house_edge(view.rules, view.unseen)
     figures = f"These cards gave {'the house' if edge > 0 else 'you'} an edge of {abs(edge):.2%}."
-    cost = round((bet - wanted) * edge)
-    if cost <= 0 and bet > wanted:
+    cost = round((bet - sum(wanted)) * edge)
+    if cost <= 0 and bet > sum(wanted):
         figures += " The extra chips add only risk."
     return Mark("bets", True, review.words, review.words, figures, max(cost, 0))

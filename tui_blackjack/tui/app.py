@@ -39,7 +39,7 @@ class BlackjackApp(BaseApp):
             case Place.NEW_GAME:
                 from tui_blackjack.tui.setup.new_game import NewGameScreen
 
-                return NewGameScreen()
+                return NewGameScreen(self.session)
             case Place.PLAYERS:
                 from tui_blackjack.tui.setup.players import PlayersScreen
 
@@ -80,14 +80,18 @@ class BlackjackApp(BaseApp):
                 from tui_blackjack.tui.match.daily import DailyScreen
 
                 return DailyScreen()
+            case Place.PODIUM if (match := self.session.view.match) and match.day:
+                from tui_blackjack.tui.match.daily import DayEndScreen
+
+                return DayEndScreen()
             case Place.PODIUM:
                 from tui_blackjack.tui.match.podium import PodiumScreen
 
                 return PodiumScreen()
             case Place.GAME_NIGHT:
-                from tui_blackjack.tui.setup.new_game import NewGameScreen
+                from tui_blackjack.tui.setup.game_night import GameNightScreen
 
-                return NewGameScreen(game_night=True)
+                return GameNightScreen()
             case Place.CASINO_TEST:
                 from tui_blackjack.tui.casino_test.screen import CasinoTestScreen
 

@@ -5,6 +5,7 @@ from tests.tui.pilot import first_launch, playing
 from tui_blackjack.base import clock
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.match.daily import share_line
 from tui_blackjack.game.match.tour import stop_numbered
@@ -27,7 +28,7 @@ def play_out(session, choose=book_play):
         if session.bot_to_act:
             session.play(bot_command(view))
         elif view.awaits_bet:
-            session.play(Command("bet", view.bet_range[0]))
+            session.play(Command("bet", bet_range(view)[0]))
         else:
             session.play(Command(choose(view)))
     return session

@@ -38,7 +38,7 @@ def print_standings(db: Database) -> None:
             lines = [line + cell.rjust(width) for line, cell in zip(lines, cells, strict=True)]
         lines.insert(2, "-" * cell_len(lines[1]))
         print("", *filter(None, map(str.rstrip, lines)), sep="\n")
-    if note := history.in_play_note():
+    for note in filter(None, (history.champions_note(), history.in_play_note())):
         print("", note, sep="\n")
 
 

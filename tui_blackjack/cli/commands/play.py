@@ -42,6 +42,8 @@ _RIVALS = listed(character.name for character in CHARACTERS.values())
 
 def chosen_seating(chosen: Namespace) -> Seating | None:
     """None when no option describes a game."""
+    if chosen.friendly and chosen.match is None:
+        raise UserError("--friendly is a kind of match: add its length, as in --match 10.")
     if not names_a_table(chosen) and all(vars(chosen)[name] is None for name in _DESCRIBE_A_GAME):
         return None
     people = chosen.players
@@ -59,6 +61,7 @@ def chosen_seating(chosen: Namespace) -> Seating | None:
         characters=[] if chosen.rivals is None else list(map(_rival, chosen.rivals.split(","))),
         first_seat=1 if chosen.seat is None else chosen.seat,
         match_rounds=chosen.match,
+        friendly=chosen.friendly,
     )
 
 
@@ -115,6 +118,7 @@ def _add_play_options(parser: ArgumentParser) -> None:
         "--seat", metavar="N", type=number(), help="the first person's seat, after computer players"
     )
     add("--match", metavar="N", type=number(), help=f"a match of N rounds (1 to {LONGEST_MATCH})")
+    add("--friendly", action="store_true", help="a match with capped bets, that people can join")
     add("--stack", metavar="CARDS", help='cards to put on top of the shoe, as in "AS KD 10H"')
     add("--new", action="store_true", help="start a new game instead of resuming")
     add_table_options(parser)

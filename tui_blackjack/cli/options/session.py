@@ -15,8 +15,8 @@ from tui_blackjack.engine.view import Frame
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.settings import CHOICES, load_settings, remember
-from tui_blackjack.strategy.coach.standards import STANDARDS
 from tui_blackjack.strategy.counting.ramp import parse_ramp
+from tui_blackjack.strategy.standards import STANDARDS
 from tui_blackjack.tui.kit.launch import Launch
 
 PLAIN_HELP = "line mode: sentences, one command a line"
@@ -72,7 +72,7 @@ def run_lines(session: Session, chosen: Namespace, opening: Sequence[Frame]) -> 
     from tui_blackjack.plain import dialogue, json_voice, sentences
 
     voice = json_voice.JsonVoice(session) if chosen.json else sentences.SentenceVoice(session)
-    dialogue.Dialogue(session, voice, reviews=bool(chosen.standard or chosen.ramp)).run(opening)
+    dialogue.Dialogue(session, voice).run(opening)
 
 
 def add_session_options(parser: ArgumentParser) -> None:

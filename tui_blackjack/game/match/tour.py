@@ -6,13 +6,13 @@ from typing import NamedTuple
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.view import Match
 from tui_blackjack.game.seating import Seating, arrange
-from tui_blackjack.store import games, match_scores
+from tui_blackjack.store import games, match_scores, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.tables import Table, built_in, with_rules
 
 MISTAKES_ALLOWED = 1
 STAR_WORDS = ("win the match", "make at most one mistake", "finish ahead")
-HOW_TO_PASS = "To pass, win the match or make at most one mistake."
+HOW_TO_PASS = "To pass, win the match, or last it with at most one mistake."
 
 
 class Stop(NamedTuple):
@@ -100,6 +100,10 @@ class TourProgress(NamedTuple):
     def star_count(self) -> int:
         return sum(stars.earned for stars in self.stars.values())
 
+    @property
+    def is_champion(self) -> bool:
+        return all(stars.passed for stars in self.stars.values()) and self.stars[len(STOPS)].won
+
     def is_open(self, number: int) -> bool:
         return number <= self.next_stop or self.stars[number].passed or number == self.unfinished
 
@@ -111,13 +115,23 @@ def stop_numbered(number: int) -> Stop:
 
 
 def stars_for(result: match_scores.MatchScore) -> Stars:
+    if result.went_broke:
+        return Stars()  # Or fewer hands would be an easy way to few mistakes.
     return Stars(bool(result.won), result.mistakes <= MISTAKES_ALLOWED, result.net > 0)
 
 
-def tour_progress(db: Database, player_id: int) -> TourProgress:
+def tour_progress(db: Database, player_id: int, without: int | None = None) -> TourProgress:
+    """`without` is a game to leave out."""
     stars = {stop.number: Stars() for stop in STOPS}
     for result in match_scores.of_tour(db, player_id):
         assert result.stop is not None
-        stars[result.stop] = Stars(*map(max, stars[result.stop], stars_for(result)))
+        if result.game_id != without:
+            stars[result.stop] = Stars(*map(max, stars[result.stop], stars_for(result)))
     begun = [match.stop for match in games.unfinished_side_games(db, player_id) if match.stop]
     return TourProgress(stars, begun[-1] if begun else None)
+
+
+def looks_won(db: Database) -> list[int]:
+    """The stops that anyone in the save has won."""
+    tours = [tour_progress(db, player.id) for player in players.known_players(db)]
+    return [stop.number for stop in STOPS if any(tour.stars[stop.number].won for tour in tours)]

@@ -45,8 +45,8 @@ def headline(view: View) -> Headline | None:
 
 def _seat_reason(view: View, seat: Seat) -> str:
     """Why a seat with settled hands against the dealer won or lost."""
-    reason = _split_reason(view, seat) if seat.has_split else _hand_reason(view, seat.hands[0])
-    added_bets = seat.has_split or seat.hands[0].doubled
+    reason = _split_reason(view, seat) if seat.hands[1:] else _hand_reason(view, seat.hands[0])
+    added_bets = seat.has_split or any(hand.doubled for hand in seat.hands)
     if added_bets and returns_added_bets(view.dealer_values, view.rules):
         reason = "The dealer has blackjack, and takes only the first bet."
     if seat.insurance_net:
@@ -81,12 +81,14 @@ def _hand_reason(view: View, hand: Hand) -> str:
 def _split_reason(view: View, seat: Seat) -> str:
     if all(hand.outcome == "bust" for hand in seat.hands):
         return f"Bust with {listed([view.total(hand).points for hand in seat.hands], 'and')}."
-    verbs = {"win": "wins", "push": "ties", "bust": "busts"}
-    fates = [
-        f"{'Charlie' if view.is_charlie(hand) else view.total(hand).points} "
-        f"{verbs.get(hand.outcome or '', 'loses')}"
-        for hand in seat.hands
-    ]
+
+    def held(hand: Hand) -> object:
+        name = "Charlie" if view.is_charlie(hand) else "Blackjack" * hand.is_blackjack
+        return name or view.total(hand).points
+
+    verbs = {"win": "wins", "blackjack": "wins", "push": "ties", "bust": "busts"}
+    verbs["surrender"] = "gave up"
+    fates = [f"{held(hand)} {verbs.get(hand.outcome or '', 'loses')}" for hand in seat.hands]
     return f"{_dealer_has(view)} {', '.join(fates)}."
 
 

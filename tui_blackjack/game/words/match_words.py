@@ -6,14 +6,15 @@ from tui_blackjack.base import clock
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine.match import is_last_round, leaders, rounds_left, score_of
-from tui_blackjack.engine.view import View
+from tui_blackjack.engine.view import Match, View
 from tui_blackjack.game.match.tour import stop_numbered
+from tui_blackjack.tables import Table
 
 
 def match_title(view: View) -> str:
     if not view.match:
         return ""
-    _, stop, day = view.match
+    _, stop, day, _ = view.match
     if stop:
         return f"Tour, stop {stop}: {stop_numbered(stop).name}"
     if day:
@@ -27,7 +28,7 @@ def progress(view: View) -> str:
     if view.is_over:
         return "Match over"
     if rounds_left(view) is None:
-        return f"First to {view.match.rounds}"
+        return f"First to {plural(view.match.rounds, 'win')}"
     return "Last round!" if is_last_round(view) else f"Round {view.round} of {view.match.rounds}"
 
 
@@ -49,6 +50,15 @@ def where_it_stands(view: View) -> str:
         f"{seat.name} {score_words(view, score_of(view, seat))}" for seat in view.seats
     )
     return f"{progress(view).removesuffix('!')}: {scores}."
+
+
+def terms(table: Table, match: Match) -> str:
+    """What a match is, in a sentence or two."""
+    if table.showdown:
+        aim = f"The first to {plural(match.rounds, 'win')} takes the match."
+        return aim + " Anyone can join late." * match.friendly
+    aim = f"{plural(match.rounds, 'round')} from {table.rules.bank:,} chips; the most chips wins."
+    return aim + " Bets start small, and anyone can join late." * match.friendly
 
 
 def verdict(view: View) -> str:

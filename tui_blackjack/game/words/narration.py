@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from tui_blackjack import rules
+from tui_blackjack import engine, rules
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.events import RoundEnded
 from tui_blackjack.engine.match import rounds_left
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
 from tui_blackjack.game.words import match_words
 from tui_blackjack.game.words.headline import showdown_result
-from tui_blackjack.strategy.wording import total_words, up_card_words
+from tui_blackjack.strategy.wording import pair_words, total_words, up_card_words
 
 _VERBS = {
     "hit": "hits",
@@ -30,7 +31,7 @@ def hand_words(view: View, hand: Hand) -> str:
 
 
 def holder(seat: Seat, hand: int) -> str:
-    return f"{seat.name}'s hand {hand + 1}" if seat.has_split else seat.name
+    return f"{seat.name}'s hand {hand + 1}" if len(seat.hands) > 1 else seat.name
 
 
 def greeting(view: View) -> str:
@@ -45,16 +46,24 @@ def situation(view: View) -> str:
         return "The table is ready for the deal." if view.awaits_deal else ""
     seat = view.seat_to_act
     if view.awaits_bet:
-        if not view.bet_range.is_open:
+        if not bet_range(view).is_open:
             return f"{seat.name}, you have {chips(seat.bank)}, which is less than the minimum bet."
         riding = f" and {chips(seat.riding)} riding" if seat.riding else ""
         return f"{seat.name}, you have {chips(seat.bank)}{riding}."
     if view.awaits_insurance:
-        cost = chips(rules.insurance_cost(view.hand_to_act.bet))
+        cost = chips(rules.insurance_cost(view.bet_in_question))
+        if view.offers_even_money:
+            sure = chips(seat.stake)
+            return (
+                f"{seat.name}, the dealer shows an ace. Even money: insure to win {sure} for sure."
+            )
         return f"{seat.name}, the dealer shows an ace. Insurance costs {cost}."
-    which = f"hand {view.turn.hand + 1} of {len(seat.hands)} is" if seat.has_split else "you have"
+    which = f"hand {view.turn.hand + 1} of {len(seat.hands)} is" if seat.hands[1:] else "you have"
     facing = f" against {up_card_words(view.up_card)}" if view.faces_dealer else ""
-    return f"{seat.name}, {which} {hand_words(view, view.hand_to_act)}{facing}."
+    held = hand_words(view, hand := view.hand_to_act)
+    if "split" in engine.legal(view):
+        held = f"{pair_words(hand.values[0])}, {held},"
+    return f"{seat.name}, {which} {held}{facing}."
 
 
 def tally_sentence(view: View) -> str:
@@ -88,10 +97,13 @@ def _showdown_sentence(frame: Frame) -> str | None:
 def _sentence(frame: Frame) -> str:
     event, view = frame
     match event:
-        case ev.BetPlaced(seat, amount):
-            return f"{view.seats[seat].name} bets {chips(amount)}."
+        case ev.BetPlaced(seat, amount, spot):
+            where = f" on spot {spot + 1}" if spot else ""
+            return f"{view.seats[seat].name} bets {chips(amount)}{where}."
         case ev.SatOut(seat):
             return f"{view.seats[seat].name} sits this round out."
+        case ev.BetUndone(seat) if view.turn and view.turn.seat != seat:
+            return f"{view.seats[seat].name}'s bet is taken back."
         case ev.BetUndone(seat):
             return f"That is undone, and it is {view.seats[seat].name}'s turn to bet again."
         case ev.Rebought(seat, amount):

@@ -1,10 +1,12 @@
-"""What characters say, now and then. A frame always gets the same remark, so replays agree."""
+"""What characters say: before and after a match, and now and then at the table."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.strategy.characters import whim
+from tui_blackjack.engine.view import Frame, Seat, View
+from tui_blackjack.game.match.result import MatchResult
+from tui_blackjack.store.match_scores import HeadToHead
+from tui_blackjack.strategy.characters import CHARACTERS, whim
 from tui_blackjack.strategy.counting import USUAL_COUNT
 
 _ONE_IN = 5
@@ -45,12 +47,93 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
 }
 
 
+Occasion = Literal["greeting", "rematch", "win", "loss"]
+# For when the record is level, when they lead it, and when they trail. Their figure comes first.
+OCCASIONS: dict[str, dict[Occasion, tuple[str, str, str]]] = {
+    "timid": {
+        "greeting": (
+            "Oh dear. Do go gently.",
+            "I lead {}? Surely not.",
+            "{} down. I'll bet small.",
+        ),
+        "rematch": ("Again? If you insist.", "At {}, I'd rather stop.", "{}... one more, then."),
+        "win": ("I won? Oh, I am sorry!", "That's {} to me. Fancy!", "Only {}, but I won one!"),
+        "loss": ("I did say I'd lose.", "Still {} to me, I think.", "{}. I need some tea."),
+    },
+    "bold": {
+        "greeting": ("Small bets? Never met one.", "{} to me. Brought more?", "{}? Warming up!"),
+        "rematch": ("Double or nothing!", "{}, and you want more?", "{} won't stand. Deal!"),
+        "win": ("Ha! Drinks on me!", "{}! Frame it!", "{}. Here I come!"),
+        "loss": ("Bah! Too small a table.", "Pah. Still {} to me.", "{}! Who shuffled?"),
+    },
+    "hunch": {
+        "greeting": (
+            "I dreamt you lost, dear.",
+            "{}, as the tea leaves said.",
+            "{}. Mercury, dear.",
+        ),
+        "rematch": ("New socks, new luck.", "I feel my {} growing.", "{}, so I am due."),
+        "win": ("My elbow is never wrong.", "{}. It was written.", "{}. The moon has turned."),
+        "loss": ("You have a lucky aura.", "A cloud on my {}.", "{}. I blame the cat."),
+    },
+    "book": {
+        "greeting": ("I have read up on you.", "My notes say {} to me.", "{} is a small sample."),
+        "rematch": ("Let us repeat the trial.", "{}. Shall we confirm it?", "{}. I have revised."),
+        "win": ("Page one, chapter one.", "{}, as predicted.", "{}. The mean returns."),
+        "loss": ("Not in any book of mine.", "An outlier. Still {}.", "{}. I must reread."),
+    },
+    "counter": {
+        "greeting": (
+            "Don't mind me. Just watching.",
+            "{}. I keep count.",
+            "{}. I've not forgotten.",
+        ),
+        "rematch": ("Fresh shoe. Fresh count.", "{}. Sit down, then.", "{}. I know your bets now."),
+        "win": ("The cards told me.", "{}. It adds up.", "{}. Patience pays."),
+        "loss": ("I did not see that coming.", "Well played. Still {}.", "{}. Teach me that."),
+    },
+}
+
+
+FAREWELLS = {"bold": "Again! Again!", "counter": "Well counted."}
+"""To a champion."""
+
+
+def occasion_line(character: str, occasion: Occasion, record: HeadToHead | None) -> str:
+    """`record` is the person's against them."""
+    theirs, yours = (record.losses, record.wins) if record else (0, 0)
+    level, leading, trailing = OCCASIONS[character][occasion]
+    return (level if theirs == yours else leading if theirs > yours else trailing).format(
+        f"{theirs}-{yours}"
+    )
+
+
+def record_words(character: str, record: HeadToHead | None) -> str:
+    wins, losses = record or (0, 0)
+    if wins == losses:
+        return f"Level at {wins}-{losses}" if wins else "First meeting"
+    if wins > losses:
+        return f"You lead {wins}-{losses}"
+    return f"{CHARACTERS[character].pronoun.capitalize()} leads {losses}-{wins}"
+
+
+def last_words(result: MatchResult) -> list[tuple[Seat, str]]:
+    """What each character says of a match, by how they did against the best of the people."""
+    best = min(placing.rank for placing in result.placings if not placing.seat.bot)
+    return [
+        (seat, occasion_line(key, "win" if rank < best else "loss", result.head_to_heads.get(key)))
+        for rank, seat, _ in result.placings
+        if (key := seat.character)
+    ]
+
+
 class Remark(NamedTuple):
     seat: int
     text: str
 
 
 def remark(frame: Frame) -> Remark | None:
+    """A frame always gets the same one, so replays agree."""
     event, view = frame
     moment = _moment(event, view)
     if moment is None:

@@ -1,17 +1,19 @@
 """The coach before a decision: its odds, and a tip in plain words."""
 
 from tui_blackjack import engine, odds
+from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import View
+from tui_blackjack.strategy.coach.match_tips import Tip, early_bet_tip, last_bet_tip, play_reason
 from tui_blackjack.strategy.coach.reasons import Advice, beats, plain_reason
-from tui_blackjack.strategy.coach.standards import (
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.showdown_odds import winning_chances
+from tui_blackjack.strategy.standards import (
     index_words,
     planned_answer,
-    planned_bet,
+    planned_bets,
     ramp_words,
     textbook_play,
 )
-from tui_blackjack.strategy.counting.plan import Plan
-from tui_blackjack.strategy.showdown_odds import winning_chances
 
 
 def advice(view: View) -> Advice | None:
@@ -26,8 +28,8 @@ def advice(view: View) -> Advice | None:
         view.up_card,
         view.unseen,
         legal=engine.legal_plays(view),
-        hands=len(view.seat_to_act.hands),
-        seats=len(view.seats_playing),
+        hands=view.hands_on_the_spot,
+        seats=view.spots_playing,
     )
 
 
@@ -39,13 +41,25 @@ def basic_strategy_note(view: View, values: Advice) -> str:
     return f"Basic strategy says {basic}; the cards seen favour {values.best}."
 
 
-def tip(view: View, plan: Plan) -> str:
-    """What to do and why, in plain words. Empty when no one is to act."""
-    if view.turn is None:
-        return ""
-    if view.awaits_bet:
-        has_ramp = planned_bet(view, plan) is not None
-        return f"{ramp_words(view, plan)}." if has_ramp else "Small bets make your chips last."
+def tip(view: View, plan: Plan) -> Tip:
+    """What to do and why, in plain words."""
+    if is_the_decider(view):
+        from tui_blackjack.strategy.last_round import chances
+
+        best, of = chances(view)
+        if isinstance(best, str):
+            return Tip(f"{best.capitalize()}: {play_reason(best, of, textbook_play(view))}.")
+        return last_bet_tip(view, best, of[best])
+    if not view.awaits_bet:
+        return Tip(_play_tip(view, plan))
+    if (bets := planned_bets(view, plan)) is not None:
+        return Tip(f"{ramp_words(view, plan)}.", bets)
+    if rounds_left(view) and len(view.seats) > 1:
+        return early_bet_tip(view)
+    return Tip("Small bets make your chips last.")
+
+
+def _play_tip(view: View, plan: Plan) -> str:
     values = advice(view)
     if values is None:
         return _showdown_tip(view)

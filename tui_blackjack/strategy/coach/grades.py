@@ -1,24 +1,31 @@
 """Judging a play or a bet by the player's standard, and what the coach says of it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tui_blackjack import engine
-from tui_blackjack.base.money import Money, chips, chips_number
+from tui_blackjack.base.money import Money, chips_number
+from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import View
 from tui_blackjack.rules import ACE, Total
 from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.coach.match_tips import play_reason
 from tui_blackjack.strategy.coach.reasons import DOING, Advice, beats, comparison, figures
-from tui_blackjack.strategy.coach.standards import (
+from tui_blackjack.strategy.counting.indices import Answer, IndexPlay
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.standards import (
+    bet_words,
     index_words,
     is_index_play,
     planned_answer,
-    planned_bet,
+    planned_bets,
     ramp_words,
     textbook_play,
 )
-from tui_blackjack.strategy.counting.indices import Answer, IndexPlay
-from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.wording import pair_words, total_words, up_card_words
+
+_WORTH_A_WORD = 0.05
+"""Of the chance of winning a match."""
 
 
 class Situation(NamedTuple):
@@ -41,15 +48,18 @@ class Situation(NamedTuple):
 
 class Review(NamedTuple):
     mistake: bool
-    wanted: str | Money
-    """The play or bet that the standard called for, or the one made if that was right too."""
+    wanted: str | tuple[Money, ...]
+    """The play or bets that the standard called for, or the one made if that was right too."""
     words: str = ""
     """Empty when there is nothing worth saying."""
     figures: str = ""
 
     def as_json(self) -> dict[str, object]:
-        wanted = self.wanted if isinstance(self.wanted, str) else chips_number(self.wanted)
-        return {"mistake": self.mistake, "wanted": wanted}
+        if isinstance(self.wanted, str):
+            return {"mistake": self.mistake, "wanted": self.wanted}
+        bet, *more = self.wanted or (0,)
+        spots = {"spots": len(self.wanted)} if more else {}
+        return {"mistake": self.mistake, "wanted": chips_number(bet), **spots}
 
 
 class Grade(NamedTuple):
@@ -64,23 +74,46 @@ class Grade(NamedTuple):
     """The counter's index play that bears on the decision."""
 
 
-def review_bet(view: View, bet: Money, plan: Plan) -> Review | None:
-    wanted = planned_bet(view, plan)
+def review_bet(view: View, bets: Sequence[Money], plan: Plan) -> Review | None:
+    """No bets is sitting out."""
+    wanted = planned_bets(view, plan)
     if wanted is None:
         return None
-    if bet == wanted:
-        return Review(False, wanted)
-    placed = f"bet {chips(bet)}" if bet else "sat out"
+    if tuple(bets) == wanted or (is_the_decider(view) and _suits_the_match(view, bets[0])):
+        return Review(False, tuple(bets))
+    placed = f"bet {bet_words(bets)}" if bets else "sat out"
     return Review(True, wanted, f"{ramp_words(view, plan)}; you {placed}.")
+
+
+def _suits_the_match(view: View, bet: Money) -> bool:
+    from tui_blackjack.strategy.last_round import chances
+
+    return chances(view, also=bet).is_right(bet)
 
 
 def grade(view: View, played: str, plan: Plan) -> Grade:
     advice = coach.advice(view)
     assert advice is not None
-    cost = round((advice.ev[advice.best] - advice.ev[played]) * view.hand_to_act.bet)
+    cost = round((advice.ev[advice.best] - advice.ev[played]) * view.bet_in_question)
     answer = planned_answer(view, plan)
     verdict = _review(view, advice, played, plan, answer)
-    return Grade(_situation(view), played, advice.best, cost, verdict, answer.index)
+    graded = Grade(_situation(view), played, advice.best, cost, verdict, answer.index)
+    return _for_the_match(view, graded) if is_the_decider(view) else graded
+
+
+def _for_the_match(view: View, graded: Grade) -> Grade:
+    """What is best for the match is right too, and costs nothing."""
+    from tui_blackjack.strategy.last_round import chances
+
+    found, played, verdict = chances(view), graded.played, graded.verdict
+    if found.is_right(played):
+        return graded._replace(cost=0, verdict=Review(False, played))
+    better = f"{found.best}: {play_reason(str(found.best), found.of, played)}."
+    if not verdict.mistake and found.top - found.of[played] >= _WORTH_A_WORD:
+        return graded._replace(verdict=Review(False, played, f"No mistake, but better to {better}"))
+    if verdict.mistake and not found.is_right(str(verdict.wanted)):
+        return graded._replace(verdict=Review(True, verdict.wanted, f"Better to {better}"))
+    return graded
 
 
 def _review(view: View, advice: Advice, played: str, plan: Plan, answer: Answer) -> Review:

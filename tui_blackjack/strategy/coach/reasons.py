@@ -88,7 +88,7 @@ def figures(view: View, advice: Advice, one: str, other: str) -> str:
     if isinstance(advice, InsuranceOdds):
         tens, needed = _told_apart([100 * advice.blackjack, 100 / 3], 1)
         return f"Tens are {tens}% of the cards unseen, and insurance pays above {needed}%."
-    values = values_in_chips([advice.ev[one], advice.ev[other]], view.hand_to_act.bet)
+    values = values_in_chips([advice.ev[one], advice.ev[other]], view.bet_in_question)
     first, second = map(in_words, values)
     average = "On average, roughly," if advice.approximate else "On average,"
     return f"{average} {DOING[one]} {first} and {DOING[other]} {second}."

@@ -23,8 +23,15 @@ class Ramp:
     """Whole chips, at a true count of 0 or less, +1, +2 and so on. The last holds from there up."""
     sit_out: int | None = None
     """Nothing is bet at this true count or below."""
+    two_spots: int | None = None
+    """At this true count or above, the bet is placed on each of two spots."""
+
+    def spots(self, true_count: int) -> int:
+        doubled = self.two_spots is not None and true_count >= self.two_spots
+        return 2 if doubled and self.bet(true_count) else 1
 
     def bet(self, true_count: int) -> int:
+        """On each spot."""
         if self.sit_out is not None and true_count <= self.sit_out:
             return 0
         return self.bets[min(max(true_count, 0), len(self.bets) - 1)]

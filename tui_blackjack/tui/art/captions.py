@@ -63,6 +63,14 @@ def _captions(subject: Captioned) -> Iterator[Caption]:
     net = signed_chips(hand.net) if hand.net else ""
     total, result = _total(subject, points), Span(f"{word} {net}".strip(), ink)
     bet = Span(f"bet {chips(hand.bet)}" if subject.with_bet and hand.bet else "", "ink on well")
+    if subject.table.showdown:
+        # The sum that counts is the loud one.
+        rest = [str(n) for n in rules.possible_sums(hand.values) if str(n) != points]
+        for others in (f"or {', '.join(rest)}", ",".join(rest)) if rest else ():
+            quiet = Span(others, _QUIET)
+            for padded in (True, False):
+                yield Caption([_row(padded, total, quiet, result)], terse=False)
+                yield Caption([_row(padded, total, quiet), _row(padded, result)], terse=False)
     for padded in (True, False):
         yield Caption([_row(padded, total, result, bet)], terse=False)
         if bet.text:
@@ -101,14 +109,14 @@ def _total(subject: Captioned, points: str, *, short: bool = False) -> Span:
     if not (subject.hand.cards and subject.with_total):
         points = ""
     if short:
-        points = points.replace("soft ", "s").replace(",", "")
+        points = points.replace("soft ", "s")
     if subject.acting:
         return Span(f"▶{points}" if short else f"▶ {points}".strip(), _PRIZE)
     return Span(points, _PLAIN)
 
 
 def _in_showdown(hand: Hand, table: Table) -> _Standing:
-    sums = ", ".join(map(str, rules.possible_sums(hand.values)))
+    sums = _points(hand.values, table).removeprefix("soft ")
     if rules.hand_total(hand.values, table.rules).points > 21:
         return _Standing(sums, "BUST", _LOSS)
     if hand.outcome:

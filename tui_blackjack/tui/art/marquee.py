@@ -6,11 +6,13 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from tui_blackjack.cards import Card
+from tui_blackjack.store.match_scores import RoundMark
 from tui_blackjack.tui.art.backdrop import draw_table, rail_width
 from tui_blackjack.tui.art.cards import MINI, SIZES, index_width
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.spread import Spread, draw_cards
-from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, wrapped
+from tui_blackjack.tui.kit.paint.look import Look
 from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _GAP = 4
@@ -70,3 +72,25 @@ def _hand_width(subject: Billing, card: Size) -> int:
 
 def _words_width(subject: Billing, scale: int) -> int:
     return max(letters_width(subject.title, scale), 40)
+
+
+def marks_lines(rounds: Sequence[RoundMark], look: Look) -> list[Line]:
+    """A sign and a colour for each round of a day's shoe: roomy, and then close."""
+    signs = {
+        "right": ("+" if look.ascii_only else "✓", "win"),
+        "helped": ("?", "prize"),
+        "wrong": ("x", "loss"),
+    }
+
+    def mark(kind: RoundMark, gap: str) -> Span:
+        sign, fill = signs[kind]
+        return Span(sign + gap, f"bold {'card-black' if fill == 'prize' else 'on-fill'} on {fill}")
+
+    return [
+        [
+            span
+            for n, kind in enumerate(rounds)
+            for span in (Span(" " * (n % 5 == 0 < n)), mark(kind, gap))
+        ]
+        for gap in (" ", "")
+    ]

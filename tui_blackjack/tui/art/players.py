@@ -1,7 +1,9 @@
 """Each player's own colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count
 
+from tui_blackjack.base.names import name_key
 from tui_blackjack.store.players import Player
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
@@ -26,3 +28,17 @@ def player_inks(names: Iterable[str], known: Iterable[Player]) -> dict[str, Ink]
     for name in wanted:
         give(name, count // 2)
     return inks
+
+
+def inks_to_come(
+    people: Sequence[str], names: Sequence[str], known: Sequence[Player]
+) -> dict[str, Ink]:
+    """For seats that are yet to be taken, where some of the people are new to the save."""
+    by_key = {name_key(player.name): player for player in known}
+    new_ids = count(1 + max((player.id for player in known), default=0))
+    players = [
+        (by_key.get(name_key(name)) or Player(next(new_ids), name, None))._replace(name=name)
+        for name in people
+    ]
+    inks = player_inks(names, players)
+    return {name: inks[name] for name in names}

@@ -116,9 +116,11 @@ class ReportScreen(BaseScreen):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
-            mark, saved, step = self._report.errors[event.option_index]
-            lesson = Moment(step, mark.words, mark.figures, self._candidate.plan.counting)
-            self.app.push_screen(ReplayScreen(saved, lesson))
+            moments = [
+                Moment(saved, step, mark.words, mark.figures, self._candidate.plan.counting)
+                for mark, saved, step in self._report.errors[event.option_index :]
+            ]
+            self.app.push_screen(ReplayScreen(moments[0].round, moments))
 
 
 def _error_row(error: Marked) -> Content:

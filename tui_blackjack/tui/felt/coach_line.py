@@ -45,7 +45,7 @@ def _figures(view: View, advice: Advice, note: str, width: int) -> tuple[Line, L
 
 def _values_line(view: View, advice: Advice, letters: int | None, gap: str) -> Line:
     about = "≈" if isinstance(advice, odds.Odds) and advice.approximate else ""
-    values = values_in_chips(list(advice.ev.values()), view.hand_to_act.bet)
+    values = values_in_chips(list(advice.ev.values()), view.bet_in_question)
     spans = []
     for play, value in zip(advice.ev, values, strict=True):
         text = f"{play.title()[:letters]} {about}{value}"

@@ -6,10 +6,12 @@ from textual.containers import HorizontalGroup
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tui_blackjack.base.money import Money
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.words.narration import sentence
-from tui_blackjack.game.words.remarks import remark
+from tui_blackjack.game.words.remarks import Remark, remark
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.felt.cards_left import DeckCounter, Remaining
 from tui_blackjack.tui.felt.layout import smallest_screen
@@ -32,6 +34,7 @@ class TableDisplay:
     def __init__(
         self, screen: BaseScreen, shown: Callable[[View], None], *, aids: bool = True
     ) -> None:
+        self.remark: Callable[[Frame], Remark | None] = remark
         self._screen, self._shown, self.aids = screen, shown, aids
         self.felt, self._cards_left = Felt(with_totals=aids), DeckCounter()
         self.playback = Playback(self.felt, self.show_frame)
@@ -46,7 +49,7 @@ class TableDisplay:
         return [top, self.felt, words or screen.message_line, screen.buttons, screen.key_bar]
 
     def smallest(self) -> Size:
-        return smallest_screen(len(self.felt.view.seats) if self.felt.view else 1)
+        return smallest_screen(len(self.felt.subject.places) if self.felt.subject else 1)
 
     def follow_speed_setting(self) -> None:
         self.playback.pace = PACES[self._screen.base_app.settings.speed]
@@ -69,14 +72,30 @@ class TableDisplay:
         for frame in frames:
             if isinstance(frame.event, ev.Joined | ev.Left):
                 self.felt.speak(Speech("", sentence(frame), text_ink="bold gold"))
-            elif said := remark(frame):
-                name = frame.view.seats[said.seat].name
-                self.felt.speak(Speech(name, said.text, f"bold {self._inks_for(frame.view)[name]}"))
+            elif said := self.remark(frame):
+                self.say(frame.view, said)
+
+    def say(self, view: View, said: Remark) -> None:
+        name = view.seats[said.seat].name
+        self.felt.speak(Speech(name, said.text, f"bold {self._inks_for(view)[name]}"))
+
+    def show_chances(self, view: View, offered: Money = 0) -> None:
+        """Of the view that is on the felt, so that they are never ahead of it."""
+        if is_the_decider(view):
+            self._screen.jobs.start("chances", self._work_out_chances, view, offered)
+        elif view.match:
+            self._screen.jobs.cancel("chances")
+
+    async def _work_out_chances(self, view: View, offered: Money) -> None:
+        await self._screen.painted()
+        background = self._screen.base_app.background
+        self.felt.change(chances=await background.long_job(_seat_chances, view, offered))
 
     def show_view(self, view: View) -> None:
         self.felt.present(view, self._inks_for(view))
         left = view.cards_left if self.aids else None
         self._cards_left.show(Remaining(left, view.rules.shoe_size, self.shuffle_news))
+        self.show_chances(view)
         self._shown(view)
 
     def _inks_for(self, view: View) -> dict[str, Ink]:
@@ -84,3 +103,9 @@ class TableDisplay:
         if self._inks.keys() != set(names):
             self._inks = player_inks(names, self._screen.session.known_players())
         return self._inks
+
+
+def _seat_chances(view: View, offered: Money) -> tuple[float, ...]:
+    from tui_blackjack.strategy.last_round import seat_chances
+
+    return seat_chances(view, offered)

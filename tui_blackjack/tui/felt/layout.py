@@ -103,7 +103,7 @@ def _share_rows(
         spare = room.height - rows.total() + (rows["spot"] if alone else 0)
         holds_three_cards = width >= card.width + 2 * cards.index_width(card)
         if spare >= 0 and (holds_three_cards or card == cards.MEDIUM):
-            first = (part for part in ("below", "above") if not rows[part])
+            first = (part for part in ("above", "below") if not rows[part])
             order = chain([*first], _FIRST_SPARE_ROWS, cycle(_LATER_SPARE_ROWS))
             rows.update(islice((part for part in order if seats > 2 or part != "arc"), spare))
             return card, rows

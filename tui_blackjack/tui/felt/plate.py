@@ -53,6 +53,8 @@ class Plate(NamedTuple):
     to_act: bool = False
     leads: bool = False
     lit: bool = False
+    spot: int = 0
+    """The plate of a further spot says only whose it is."""
 
     @property
     def _is_framed(self) -> bool:
@@ -66,6 +68,11 @@ class Plate(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         inside = self._ground(canvas)
+        if self.spot:
+            name = Span(self._name(inside.width), f"bold {self.ink}")
+            self._write(canvas, inside.x, inside.y, [name])
+            self._write(canvas, inside.x, inside.bottom - 1, [Span(f"spot {self.spot + 1}", "dim")])
+            return
         pile, heading, width = self._pile(inside), inside._replace(height=1), inside.width
         if self.note:
             note = self.note.line(self.room.width // 2)
@@ -145,9 +152,7 @@ class Plate(NamedTuple):
 
 def plate_of(seat: Seat, view: View, room: Region, *, with_chips: bool) -> Plate:
     note = None
-    if seat.circle and seat.hands:
-        note = Note(("next bet", "bets"), short_chips(seat.circle, _SHORT_FIGURE))
-    elif seat.insurance:
+    if seat.insurance:
         note = Note(_INSURED, short_chips(seat.insurance, _SHORT_FIGURE))
     elif net := seat.insurance_net:
         note = Note(_INSURED, short_chips(net, _SHORT_FIGURE, signed=True), _net_ink(net))
@@ -155,7 +160,9 @@ def plate_of(seat: Seat, view: View, room: Region, *, with_chips: bool) -> Plate
     labels = ("Chips ", "so far ") if view.match else ("Bank ", "tonight ")
     start = view.rules.bank * CHIP if with_chips else None
     # Without its hands, so that a new card does not have the plate drawn again.
-    return Plate(room, seat._replace(hands=()), start, note, labels)
+    # A match has one score, which counts the chips on the felt.
+    shown = seat._replace(hands=(), bank=seat.chips if view.match else seat.bank)
+    return Plate(room, shown, start, note, labels)
 
 
 def _net_ink(amount: Money) -> Ink:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.money import CHIP, chips
+from tui_blackjack.base.money import CHIP, Money, chips
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, Turn, View
+from tui_blackjack.game.betting import offered_commands
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words.match_words import verdict
 from tui_blackjack.game.words.narration import situation
@@ -44,8 +44,9 @@ class PlayableTable:
         self._screen, self._session, self._hooks = screen, session, hooks
         self.display = TableDisplay(screen, hooks.shown, aids=aids)
         self.display.felt.on_spot_click = self._confirm
+        self.display.remark = session.voices.remark
         self.runner = RoundRunner(screen, session, self.display, self._take_input)
-        self.bet = BetEntry(self._change_bet, self._confirm)
+        self.bet = BetEntry(self._change_bet, self._confirm, self.refuse)
         self.legal: list[str] = []
         self._unplayed: Sequence[Frame] = ()
         self._last_turn: Turn | None = None
@@ -126,6 +127,7 @@ class PlayableTable:
         self.bet.is_open, self._last_turn = False, turn
         self.display.felt.show_refusal("")
         self.display.felt.speak(None)
+        self._screen.app.clear_notifications()
         self._hooks.played(frames)
         self.runner.play_out(frames)
 
@@ -142,6 +144,8 @@ class PlayableTable:
         screen, view, felt = self._screen, self._session.view, self.display.felt
         felt.show_refusal("")
         felt.change(offered=self.bet.offered)
+        if self.bet.offered:
+            self.display.show_chances(view, self.bet.offered[0])
         if self.bet.is_open:
             screen.message_line.say(self.bet.prompt(screen.app.size.width))
         elif view.is_over:
@@ -168,11 +172,15 @@ class PlayableTable:
         choose = partial(self._choose, Command(word))
         action = command_action(word, choose, shown=shown, keeps_place=keeps_place)
         if view and keeps_place and word == "double":
-            widest = f"Double to {chips(2 * max(seat.last_bet for seat in view.people))}"
+            most = max(bet for seat in view.people for bet in seat.opening_bets)
+            widest = f"Double to {chips(2 * most)}"
             label = f"Double to {chips(2 * view.hand_to_act.bet)}"
             action = action._replace(label=label, widest=widest)
         elif view and shown and word == "insure":
-            action = action._replace(label=f"Insure {chips(insurance_cost(view.hand_to_act.bet))}")
+            cost = chips(insurance_cost(view.bet_in_question))
+            action = action._replace(
+                label="Even money" if view.offers_even_money else f"Insure {cost}"
+            )
         # Sitting out is rare enough for the key bar, until there are no chips to bet.
         minor = word == "pass" and "bet" in self.legal
         return action._replace(button="" if minor else button_colour(word))
@@ -180,11 +188,16 @@ class PlayableTable:
     def _confirm_label(self) -> str:
         if "deal" in self.legal:
             return "Deal"
-        return f"Bet {chips(self.bet.offered)}" if self.bet.offered else "Bet"
+        return f"Bet {chips(sum(self.bet.offered))}" if self.bet.offered else "Bet"
 
     def _widest_bet(self) -> str:
         view = self._session.view
         return f"Bet {chips(max(view.rules.max_bet * CHIP, view.seat_to_act.riding))}"
+
+    def offer_bets(self, bets: Sequence[Money]) -> None:
+        if bets and self.bet.is_open:
+            self.bet.set_to(bets)
+            self._change_bet()
 
     def _change_bet(self) -> None:
         self.display.felt.change(cleared=True)
@@ -208,19 +221,19 @@ class PlayableTable:
         elif self._session.view.awaits_bet:
             try:
                 # With no entry the seat cannot bet, and the refusal says what it can do.
-                self.play(Command("bet", self.bet.amount() if self.bet.is_open else 0))
+                self.play(self.bet.command() if self.bet.is_open else Command("bet"))
             except UserError as error:
                 self.refuse(error)
 
     async def _finish_and_type(self, text: str) -> None:
         """The first digit of a bet counts, or 25 typed over an animation would be 5."""
-        await self.runner.finish()
+        await (self.runner.finish_however_slow() if text.isdecimal() else self.runner.finish())
         if self.is_waiting and self.bet.is_open:
             self.bet.type(text)
 
     def _take_input(self, failure: UserError | None) -> None:
         view = self._session.view
-        self.legal = engine.legal(view)
+        self.legal = offered_commands(view)
         if "bet" in self.legal and not self.bet.is_open:
             self.bet.open(view)
         self.display.show_view(view)

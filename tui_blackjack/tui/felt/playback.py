@@ -76,9 +76,9 @@ class Playback:
         self._show(frame)
         await self._dwell_on(frame)
 
-    async def slide_bet(self, seat: int, amount: Money) -> None:
+    async def slide_bet(self, seat: int, amount: Money, hand: int = 0) -> None:
         if scene := self._felt.subject:
-            room = scene.layout(self._felt.size).seats[seat]
+            room = scene.layout(self._felt.size).seats[scene.place_of(seat, hand)[0]]
             await self._slide_chips(amount, room.plate, room.spot)
 
     async def twinkle(self) -> None:
@@ -98,15 +98,15 @@ class Playback:
                 await self._slide_card(card, shoe, self._last_card(after, seat, hand))
             case ev.HoleTurned():
                 await self._move(_TURN_OVER, lambda done: self._felt.change(hole_width=1 - done))
-            case ev.BetPlaced(seat, amount):
-                self._felt.change(offered=0, cleared=True)
+            case ev.BetPlaced(seat, amount, 0):
+                self._felt.change(offered=(), cleared=True)
                 await self.slide_bet(seat, amount)
             case ev.Played(seat, hand, "double"):
-                await self.slide_bet(seat, before.view.seats[seat].hands[hand].bet)
+                await self.slide_bet(seat, before.view.seats[seat].hands[hand].bet, hand)
             case ev.Played(seat, hand, "split"):
                 await self._slide_apart(before, after, seat, hand)
-            case ev.HandSettled(seat, _, _, net) if net:
-                await self._pay(frame, before, seat, net)
+            case ev.HandSettled(seat, hand, _, net) if net:
+                await self._pay(frame, before, before.place_of(seat, hand)[0], net)
 
     async def _dwell_on(self, frame: Frame) -> None:
         event, view = frame
@@ -133,7 +133,8 @@ class Playback:
         if seat is None:
             laid, held = scene.dealer(layout).laid_out(), len(scene.view.dealer)
         else:
-            laid = scene.hands(layout, seat).placed()[hand].cards
+            place, number = scene.place_of(seat, hand)
+            laid = scene.hands(layout, place).placed()[number].cards
             held = len(scene.view.seats[seat].hands[hand].cards)
         return laid.region(held - 1) if laid else None
 
@@ -147,9 +148,9 @@ class Playback:
         if start := self._last_card(before, seat, hand):
             await self._slide_card(card, start, self._last_card(after, seat, hand + 1))
 
-    async def _pay(self, frame: Frame, before: Scene, seat: int, net: Money) -> None:
+    async def _pay(self, frame: Frame, before: Scene, place: int, net: Money) -> None:
         layout = before.layout(self._felt.size)
-        spot, dealer = layout.seats[seat].spot, layout.dealer
+        spot, dealer = layout.seats[place].spot, layout.dealer
         if net > 0:
             await self._slide_chips(net, dealer, spot)
         else:

@@ -1,5 +1,6 @@
 """A past round, step by step on the real table. The game in progress is not touched."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,13 +22,16 @@ from tui_blackjack.tui.kit.screen import BaseScreen
 
 
 class Moment(NamedTuple):
-    """A moment to open on, and what the coach says there. The count is shown throughout."""
+    """A moment to open on, and what the coach says there."""
+
+    round: SavedRound
 
     step: int
     """How many of the round's events had happened."""
     words: str
     figures: str
-    counting: Count
+    counting: Count | None = None
+    """With one, the count is shown throughout."""
 
 
 def _is_choice(frame: Frame) -> bool:
@@ -38,8 +42,10 @@ class ReplayScreen(BaseScreen):
     TITLE = "Replay"
     AUTO_FOCUS = None
 
-    def __init__(self, saved: SavedRound, lesson: Moment | None = None) -> None:
+    def __init__(self, saved: SavedRound, moments: Sequence[Moment] = ()) -> None:
+        """The first moment is in this round, and one key goes on to each of the others."""
         super().__init__()
+        lesson, self._later = next(iter(moments), None), moments[1:]
         self._saved, self._lesson = saved, lesson
         self._first = saved.frames[lesson.step - 1] if lesson else None
         self._steps = [
@@ -61,8 +67,11 @@ class ReplayScreen(BaseScreen):
         return self._display.smallest()
 
     def actions(self) -> list[Action]:
+        more = f"Next missed hand ({len(self._later)} left)" if self._later else "Done"
         return [
-            Action("right space enter", "Next", self._next, "The next step"),
+            Action("m enter", more, self._go_on, when=bool(self._lesson), button="gold"),
+            Action("enter", "Next", self._next, when=not self._lesson, shown=False),
+            Action("right space", "Next", self._next, "The next step"),
             Action("left", "Previous", partial(self._go, max(0, self._at - 1)), "The step before"),
             Action("d", "Next decision", self._next_decision),
             Action("home", "Start", partial(self._go, 0)),
@@ -76,6 +85,12 @@ class ReplayScreen(BaseScreen):
 
     def on_click(self) -> None:
         self._next()
+
+    def _go_on(self) -> None:
+        if self._later:
+            self.app.switch_screen(ReplayScreen(self._later[0].round, self._later))
+        else:
+            self.close()
 
     def _next(self) -> None:
         if self._at + 1 < len(self._steps):
@@ -98,7 +113,7 @@ class ReplayScreen(BaseScreen):
         self.jobs.cancel("coach")
         felt.show_review("")
         felt.show_figures()
-        details = [count_words(view, lesson.counting)] if lesson else []
+        details = [count_words(view, lesson.counting)] if lesson and lesson.counting else []
         details += [
             f"round {self._saved.opening.round:,}",
             f"step {self._at + 1} of {len(self._steps)}",

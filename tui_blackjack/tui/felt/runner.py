@@ -14,7 +14,7 @@ from tui_blackjack.tui.felt.playback import is_dealers_turn, takes_time
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 
-_BOT_THINKING = 0.55
+_BOT_THINKING, _SLOW_THINKING = 0.55, 0.1
 
 
 class RoundRunner:
@@ -55,9 +55,17 @@ class RoundRunner:
             self._screen.jobs.start("ornament", self._playback.slide_bet, bet.seat, bet.amount)
 
     async def finish(self) -> None:
-        """Skip to the next person's turn, or to the card that a manual dealer waits to turn."""
+        """Skip to the next person's turn, or to the card that a manual dealer waits to turn.
+
+        It does not wait for a computer player who is slow to decide, or no other key could work.
+        """
         self._playback.hurry()
         await self._at_rest.wait()
+
+    async def finish_however_slow(self) -> None:
+        await self.finish()
+        while self.busy and not self.waits_to_turn_card:
+            await asyncio.sleep(_SLOW_THINKING / 10)
 
     def turn_card(self) -> None:
         if self._card_to_turn:
@@ -103,7 +111,12 @@ class RoundRunner:
     async def _bot_plays(self) -> list[Frame]:
         view = self._session.view
         self._display.show_view(view)
-        command = await self._screen.base_app.background.short_job(bot_command, view)
+        slow = asyncio.get_running_loop().call_later(_SLOW_THINKING, self._at_rest.set)
+        try:
+            command = await self._screen.base_app.background.short_job(bot_command, view)
+        finally:
+            slow.cancel()
+        self._at_rest.clear()
         if view.cards_out:
             await self._playback.pause(_BOT_THINKING)
         return self._session.play(command)

@@ -8,13 +8,14 @@ from textual.geometry import Region, Size
 
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import is_last_round, leaders
-from tui_blackjack.engine.view import View
+from tui_blackjack.engine.view import MOST_SEATS, Seat, View
 from tui_blackjack.tables.describe import felt_lettering
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
+from tui_blackjack.tui.art.portraits import Face, Mood
 from tui_blackjack.tui.felt.banner import Banner, result_banner
 from tui_blackjack.tui.felt.layout import Layout, layout
-from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, Speech
+from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, Share, Speech
 from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
 from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands
@@ -32,12 +33,19 @@ class Piece(Hashable, Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
+class SeatSpot(NamedTuple):
+    """One of the table's places, as it is taken now."""
+
+    seat: int
+    spot: int = 0
+
+
 class Scene(NamedTuple):
     view: View
     inks: Mapping[str, Ink]
     """Each player's colour, by name."""
-    offered: Money = 0
-    """The bet that the seat to act is choosing."""
+    offered: tuple[Money, ...] = ()
+    """The bets that the seat to act is choosing."""
     cleared: bool = False
     """The last round's cards are put away, though no new bet is down yet."""
     fanfare: Banner | None = None
@@ -46,9 +54,27 @@ class Scene(NamedTuple):
     hole_width: float = 1
     twinkle: int = 0
     flyer: Flyer | None = None
+    chances: tuple[float, ...] = ()
+    """Each seat's, in a match's last round."""
+
+    @property
+    def places(self) -> list[SeatSpot]:
+        """The last round's, for as long as its cards are on show."""
+        view, places = self._on_show(), []
+        for number, seat in enumerate(view.seats):
+            spots = len(seat.opening_bets or seat.spots or self._offered_to(view, number))
+            places += [SeatSpot(number, spot) for spot in range(spots or 1)]
+        # Someone may have joined, and taken a place that an extra spot had.
+        return places if len(places) <= MOST_SEATS else [p for p in places if not p.spot]
+
+    def place_of(self, seat: int, hand: int = 0) -> tuple[int, int]:
+        """Where a hand lies: the place, and its number among the hands there."""
+        hands = self.view.seats[seat].hands
+        spot = hands[hand].spot if hands and self.view.cards_out else 0
+        return self.places.index(SeatSpot(seat, spot)), sum(h.spot == spot for h in hands[:hand])
 
     def layout(self, size: Size) -> Layout:
-        return layout(size, len(self.view.seats), showdown=self.view.table.showdown)
+        return layout(size, len(self.places), showdown=self.view.table.showdown)
 
     def pieces(self, size: Size) -> list[Piece]:
         view, laid = self._on_show(), self.layout(size)
@@ -63,27 +89,28 @@ class Scene(NamedTuple):
             self.dealer(laid),
             pile("Shoe" if view.rules.decks > 1 else "Deck", laid.shoe, view.cards_left, whole),
             pile("Discards", laid.tray, whole - view.cards_left - on_table, whole),
-            Band(laid.band, rules, self._banner(view), in_band),
+            Band(laid.band, rules, self._banner(view), in_band, self._shares()),
             Aside(laid.aside, self.speech),
         ]
-        for number in range(len(view.seats)):
-            pieces += self._seat(view, laid, number)
+        for number in range(len(self.places)):
+            pieces += self._place(view, laid, number)
         return [piece for piece in pieces if piece.room]
 
     def dealer(self, laid: Layout) -> Dealer:
         cards, table = self._on_show().dealer, self.view.table
         return Dealer(cards, table, laid.dealer, laid.card, self.with_totals, self.hole_width)
 
-    def hands(self, laid: Layout, number: int) -> Hands:
-        view, room = self.view, laid.seats[number]
+    def hands(self, laid: Layout, place: int) -> Hands:
+        view, room, (number, spot) = self.view, laid.seats[place], self.places[place]
         seat, turn = view.seats[number], view.turn if view.awaits_play else None
         hands = tuple(
             Captioned(hand, view.table, turn == (number, n), hand.is_split, self.with_totals)
             for n, hand in enumerate(seat.hands)
+            if hand.spot == spot
         )
-        return Hands(
-            room.hands, hands, laid.card, spot_of(seat, room.spot) if seat.has_split else None
-        )
+        if len(hands) > 1:
+            return Hands(room.hands, hands, laid.card, spot_of(seat, spot, room.spot))
+        return Hands(room.hands, hands, laid.card).beside(self._face(seat, room.hands))
 
     def draw(self, canvas: Canvas) -> None:
         size = Size(canvas.width, canvas.height)
@@ -95,33 +122,60 @@ class Scene(NamedTuple):
         if self.flyer:
             self.flyer.draw(canvas)
 
-    def _seat(self, view: View, laid: Layout, number: int) -> list[Piece]:
-        seat, room = view.seats[number], laid.seats[number]
-        to_act = view.turn is not None and view.turn.seat == number
-        offered = self.offered if to_act else 0
+    def _place(self, view: View, laid: Layout, place: int) -> list[Piece]:
+        (number, spot), room = self.places[place], laid.seats[place]
+        seat, turn = view.seats[number], view.turn
+        to_act = turn is not None and turn.seat == number
+        if to_act and view.awaits_play:
+            to_act = view.hand_to_act.spot == spot
+        offered = sum(self._offered_to(view, number)[spot : spot + 1])
         leads = (
             bool(view.match) and number in leaders(view) and len(leaders(view)) < len(view.seats)
         )
         lit = to_act and not view.shows_result  # Nothing is as loud as the result.
-        outline = None if room.spot else laid.card
+        hands, outline = seat.hands_on(spot), None if room.spot else laid.card
+        bet, face = (
+            sum(seat.spots[spot : spot + 1]),
+            self._face(self.view.seats[number], room.hands),
+        )
         pieces: list[Piece] = [
-            self.hands(laid, number)
-            if seat.hands
-            else EmptyPlace(room.hands, seat, offered, outline),
+            self.hands(laid, place)
+            if hands
+            else EmptyPlace(room.hands, seat, bet, offered, outline, face),
             plate_of(seat, view, room.plate, with_chips=bool(room.spot))._replace(
-                ink=self.inks.get(seat.name, "ink"), to_act=to_act, leads=leads, lit=lit
+                ink=self.inks.get(seat.name, "ink"), to_act=to_act, leads=leads, lit=lit, spot=spot
             ),
         ]
-        if not seat.has_split:
-            spot = spot_of(seat, room.spot, offered)
-            pieces.append(spot._replace(lit=lit, flat=len(view.seats) == 1))
+        if len(hands) < 2:
+            circle = spot_of(seat, spot, room.spot, offered)
+            pieces.append(circle._replace(lit=lit, flat=len(laid.seats) == 1))
         return pieces
+
+    def _offered_to(self, view: View, number: int) -> tuple[Money, ...]:
+        return self.offered if view.turn and view.turn.seat == number else ()
+
+    def _face(self, seat: Seat, room: Region) -> Face | None:
+        if not seat.character:
+            return None
+        won = seat.net or sum(hand.won for hand in seat.hands) * self.view.table.showdown
+        is_bust = any(self.view.total(hand).points > 21 for hand in seat.hands)
+        mood: Mood = "glad" if won > 0 else "sore" if won < 0 or is_bust or seat.is_out else "calm"
+        return Face(room, seat.character, mood, self.inks.get(seat.name, "ink"))
+
+    def _shares(self) -> tuple[Share, ...]:
+        if len(self.chances) != len(self.view.seats):
+            return ()
+        return tuple(
+            Share(seat.name, self.inks.get(seat.name, "ink"), chance)
+            for seat, chance in zip(self.view.seats, self.chances, strict=True)
+        )
 
     def _banner(self, view: View) -> Banner | None:
         banner = self.fanfare or result_banner(view, with_reason=self.with_totals)
         if banner:
             return banner._replace(twinkle=self.twinkle)
-        return Banner("LAST ROUND", tone="tie") if is_last_round(view) and view.awaits_bet else None
+        is_called = is_last_round(view) and view.awaits_bet and not self.chances
+        return Banner("LAST ROUND", tone="tie") if is_called else None
 
     def _on_show(self) -> View:
         """The last round's cards go as soon as a person begins to bet.
@@ -130,10 +184,12 @@ class Scene(NamedTuple):
         """
         view = self.view
         betting = view.awaits_bet and (self.cleared or any(seat.has_acted for seat in view.people))
-        if not betting:
-            return view
-        seats = tuple(seat._replace(hands=(), insurance_net=0) for seat in view.seats)
-        return view._replace(seats=seats, dealer=())
+        # Split hands may cover the spot, and with it a new bet.
+        seats = tuple(
+            s._replace(hands=(), insurance_net=0) if betting or (s.spots and s.has_split) else s
+            for s in view.seats
+        )
+        return view._replace(seats=seats, dealer=() if betting else view.dealer)
 
 
 @lru_cache(maxsize=2)

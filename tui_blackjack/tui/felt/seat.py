@@ -12,6 +12,7 @@ from tui_blackjack.tui.art.captions import Captioned, total_badge
 from tui_blackjack.tui.art.cards import card_picture
 from tui_blackjack.tui.art.hands import PlacedHand, draw_hand, place_hands
 from tui_blackjack.tui.art.letters import draw_letters
+from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face
 from tui_blackjack.tui.art.spread import Spread, draw_cards, draw_places, spread
 from tui_blackjack.tui.felt.spot import Spot
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, width_of
@@ -26,9 +27,22 @@ class Hands(NamedTuple):
     spot: Spot | None = None
     """After a split the hands may take the spot's room. It is drawn if they do not need to."""
 
+    face: Face | None = None
+
+    def beside(self, face: Face | None) -> "Hands":
+        """With the face to the left of the cards, if that makes them no smaller."""
+        if face is None or self.own_room.width < FACE.width + 2 * self.biggest.width + 6:
+            return self
+        left, rest = self.own_room.split_vertical(FACE.width)
+        moved = self._replace(own_room=rest, face=face._replace(room=left))
+        (here,), (there,) = self.placed(), moved.placed()
+        same_cards = here.cards and there.cards and here.cards.size == there.cards.size
+        return moved if same_cards and not there.caption.terse else self
+
     @property
     def room(self) -> Region:
-        return self.own_room.union(self.spot.room) if self.spot else self.own_room
+        other = self.spot or self.face
+        return self.own_room.union(other.room) if other else self.own_room
 
     def placed(self) -> list[PlacedHand]:
         rooms = [self.own_room, self.room] if self.spot else [self.own_room]
@@ -36,6 +50,8 @@ class Hands(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         placed = self.placed()
+        if self.face:
+            self.face.draw(canvas)
         if self.spot and all(self.own_room.contains_region(place.caption_at) for place in placed):
             self.spot.draw(canvas)
         for hand, place in zip(self.hands, placed, strict=True):
@@ -43,25 +59,29 @@ class Hands(NamedTuple):
 
 
 class EmptyPlace(NamedTuple):
-    """Until the cards come, their room holds the bet in large figures."""
+    """Until the cards come, their room holds a face, or the bet in large figures."""
 
     room: Region
     seat: Seat
+    bet: Money
     offered: Money
     outline: Size | None
     """In showdown there is no bet, so the places of two cards of this size are marked."""
+    face: Face | None = None
 
     def draw(self, canvas: Canvas) -> None:
         seat, room = self.seat, self.room
         scale = 2 if room.height >= _ROWS_FOR_LARGE_FIGURES else 1
         top = room.y + (room.height - 2 * scale + 1) // 2
-        if self.outline:
+        if self.face and room.height >= HEAD_ROWS and room.width >= FACE.width:
+            self.face.draw(canvas)
+        elif self.outline:
             draw_places(canvas, room, self.outline)
         elif seat.is_out or seat.sitting_out:
             words = Span("Out of chips" if seat.is_out else "Sits out", "felt-ink")
             canvas.centre(top + scale, [words], room)
-        elif seat.circle:
-            draw_letters(canvas, top, chips(seat.circle), "felt-ink", room, scale)
+        elif self.bet:
+            draw_letters(canvas, top, chips(self.bet), "felt-ink", room, scale)
         elif self.offered:
             canvas.centre(top - scale, [Span("Your bet", "bold gold")], room)
             draw_letters(canvas, top, chips(self.offered), "gold", room, scale)

@@ -65,12 +65,14 @@ def _oval(size: Size) -> list[str]:
     return lines
 
 
-def spot_of(seat: Seat, room: Region, offered: Money = 0) -> Spot:
-    if not seat.hands:
-        stake = seat.circle or offered or seat.riding
+def spot_of(seat: Seat, spot: int, room: Region, offered: Money = 0) -> Spot:
+    """A new bet takes the place of the last round's, even while its cards are on show."""
+    hands, placed = seat.hands_on(spot), sum(seat.spots[spot : spot + 1])
+    if placed or not hands:
+        stake = placed or offered or seat.riding
         return Spot(room, "riding" if stake == seat.riding else "bet", stake, stake)
-    bet = sum(hand.bet for hand in seat.hands)
-    kept = sum(min(hand.bet, hand.bet + hand.net) for hand in seat.hands)
-    paid = sum(max(0, hand.net) for hand in seat.hands)
-    label = "riding" if seat.riding == bet else "in all" if seat.has_split else "bet"
+    bet = sum(hand.bet for hand in hands)
+    kept = sum(min(hand.bet, hand.bet + hand.net) for hand in hands)
+    paid = sum(max(0, hand.net) for hand in hands)
+    label = "riding" if seat.riding == bet else "in all" if hands[1:] else "bet"
     return Spot(room, label, bet, kept, paid)

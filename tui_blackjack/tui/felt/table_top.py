@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict, Unpack
 
 from tui_blackjack.base.money import Money
+from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import View
 from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.lettering import Speech
@@ -16,13 +17,14 @@ from tui_blackjack.tui.kit.widgets.painted import Painted
 
 class SceneChanges(TypedDict, total=False):
     view: View
-    offered: Money
+    offered: tuple[Money, ...]
     cleared: bool
     fanfare: Banner | None
     speech: Speech | None
     hole_width: float
     twinkle: int
     flyer: Flyer | None
+    chances: tuple[float, ...]
 
 
 class Felt(Painted[Scene]):
@@ -41,8 +43,18 @@ class Felt(Painted[Scene]):
     def view(self) -> View | None:
         return self.subject.view if self.subject else None
 
+    @property
+    def has_voice(self) -> bool:
+        return self._voice is not None
+
     def present(self, view: View, inks: Mapping[str, Ink]) -> None:
-        self._show_scene(Scene(view, inks, speech=self._speech(), with_totals=self._with_totals))
+        """The chances stay until new ones are worked out."""
+        chances = self.subject.chances if self.subject and is_the_decider(view) else ()
+        scene = Scene(view, inks, speech=self._speech(), with_totals=self._with_totals)
+        if self.tour_stop != (stop := view.match.stop if view.match else None):
+            self.tour_stop = stop
+            self.repaint()
+        self._show_scene(scene._replace(chances=chances))
 
     def change(self, **parts: Unpack[SceneChanges]) -> None:
         """Alter the scene until the next view is presented."""
@@ -67,12 +79,13 @@ class Felt(Painted[Scene]):
 
     def hush(self) -> None:
         self._refusal, self._review, self._figures = "", "", ()
+        self.change(chances=())
         self.speak(None)
 
     def paint(self, canvas: Canvas, subject: Scene) -> None:
         subject.draw(canvas)
         if subject.view.awaits_bet and subject.view.turn and self.on_spot_click:
-            spot = subject.layout(self.size).seats[subject.view.turn.seat].spot
+            spot = subject.layout(self.size).seats[subject.place_of(subject.view.turn.seat)[0]].spot
             canvas.hotspots.append((spot, self.on_spot_click))
 
     def _speech(self) -> Speech | None:

@@ -7,6 +7,7 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from tui_blackjack.game.history import History
+from tui_blackjack.game.standings import has_only_matches
 from tui_blackjack.tui.history.coach_page import CoachPage
 from tui_blackjack.tui.history.days_page import Days, DaysPage
 from tui_blackjack.tui.history.page import name_inks
@@ -83,8 +84,11 @@ class BoardScreen(BaseScreen):
         inks = name_inks(self.session, [standing.name for standing in rows])
         self._standings.show_and_fit(Standings(self._history.headline(rows), rows, winnings, inks))
         about = "Winnings by round, without rebuys."
+        if not winnings:
+            about = "" if has_only_matches(rows) else "Winnings are charted once a bet is settled."
+        champions = self._history.champions_note()
         self.message_line.say(
-            [Span(about if winnings else "Winnings are charted once a bet is settled.", "dim")],
+            [Span(f"♛ {champions}", "bold gold") if champions else Span(about, "dim")],
             [Span(self._history.in_play_note(), "dim")],
         )
 
@@ -97,4 +101,6 @@ class BoardScreen(BaseScreen):
     def _show_days(self) -> None:
         records = self._history.days()
         self._days.show_and_fit(Days(records, name_inks(self.session, records)))
-        self.message_line.say([Span("Your first finish of each day's shoe.", "dim")])
+        self.message_line.say(
+            [Span("A mark for each round: right, helped (?) or with a mistake (x).", "dim")]
+        )

@@ -13,6 +13,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
 
+from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.view import Frame
 from tui_blackjack.game.session import Session
@@ -24,9 +25,9 @@ from tui_blackjack.tui.kit.input.keyboard import as_typed
 from tui_blackjack.tui.kit.launch import Launch, Place
 from tui_blackjack.tui.kit.paint.filters import AsciiFilter, ReadableFilter
 from tui_blackjack.tui.kit.paint.look import Look
-from tui_blackjack.tui.kit.paint.themes import theme_named
+from tui_blackjack.tui.kit.paint.themes import palette, theme_named
 
-_LEFT_BUTTON = 1
+_LEFT_BUTTON, _SECONDS_BETWEEN_DATES = 1, 5
 _STANDS_ALONE = (Place.DRAW, Place.TRAIN)
 
 
@@ -37,6 +38,8 @@ class TakesInput(Protocol):
     def show_actions(self) -> None: ...
 
     def decision(self) -> object: ...
+
+    def came_to_front(self) -> None: ...
 
 
 class BaseApp(App[None]):
@@ -55,7 +58,7 @@ class BaseApp(App[None]):
         self.input = InputQueue(self, self._deliver, lambda: self._top.show_actions())
         self.input_time = 0.0
         """When the key or click that is being handled arrived, by `input_clock`."""
-        self._clicked_at = -inf
+        self._today, self._clicked_at = clock.today(), -inf
         self._clicked_for: object = None
         self.parting_line = ""
         """Printed once the screen has closed, where it can be copied."""
@@ -112,11 +115,24 @@ class BaseApp(App[None]):
             return
         if name == "speed":
             self.launch = self.launch._replace(speed=None)
-        if name in ("theme", "deck"):
+        if name in ("theme", "deck", "felt"):
             self._apply_look()
             for screen in self.screen_stack:
                 for widget in screen.query("*"):
                     widget.refresh()
+
+    def look_at(self, stop: int | None) -> Look:
+        """At a stop of the tour, or with None, the player's own."""
+        if stop not in self._looks:
+            settings, true_colour = self.settings, self.console.color_system == "truecolor"
+            self._looks[stop] = Look(
+                palette(settings.theme, stop, true_colour=true_colour),
+                ascii_only=self.launch.ascii_only,
+                colourless=self.no_color,
+                four_colour=settings.deck == "four-colour",
+                true_colour=true_colour,
+            )
+        return self._looks[stop]
 
     def has_been_seen(self, shown_at: float) -> bool:
         """Whether the key in hand came a glance after something was shown, by `input_clock`."""
@@ -144,6 +160,7 @@ class BaseApp(App[None]):
 
     def on_mount(self) -> None:
         Jobs(self).start("input", self.input.run)
+        self.set_interval(_SECONDS_BETWEEN_DATES, self._follow_the_date)
         place = self.launch.place
         if place not in (*_STANDS_ALONE, Place.TABLE, Place.LOBBY):
             self.open(Place.TABLE)  # Which is the lobby, with no game: somewhere to go back to.
@@ -158,12 +175,19 @@ class BaseApp(App[None]):
 
     async def _deliver(self, event: events.Event) -> bool:
         self.input_time = event.time
+        self._follow_the_date()
         if isinstance(event, events.MouseDown | events.MouseUp) and self._is_stray(event):
             return True
         taken = isinstance(event, events.Key | events.Paste) and await self._top.take(event)
         if not taken:
             await super().on_event(event)
         return taken
+
+    def _follow_the_date(self) -> None:
+        if self._today != clock.today():
+            self._today = clock.today()
+            self._top.came_to_front()
+            self._top.show_actions()
 
     def _is_stray(self, event: events.MouseDown | events.MouseUp) -> bool:
         """Another button than the left, or the rest of a double click whose decision is made."""
@@ -178,14 +202,10 @@ class BaseApp(App[None]):
 
     def _apply_look(self) -> None:
         settings, true_colour = self.settings, self.console.color_system == "truecolor"
-        self.register_theme(theme := theme_named(settings.theme, true_colour=true_colour))
-        self.look = Look(
-            theme.variables,
-            ascii_only=self.launch.ascii_only,
-            colourless=self.no_color,
-            four_colour=settings.deck == "four-colour",
-            true_colour=true_colour,
-        )
+        self.register_theme(theme_named(settings.theme, true_colour=true_colour))
+        self._looks: dict[int | None, Look] = {}
+        chosen = None if settings.felt == "plain" else int(settings.felt)
+        self.look = self._looks[None] = self.look_at(chosen)
         self._own_filters: list[LineFilter] = [AsciiFilter()] if self.launch.ascii_only else []
         if not self.look.shaded:
             self._own_filters.append(ReadableFilter())

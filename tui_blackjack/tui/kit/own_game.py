@@ -3,14 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tui_blackjack import engine
+from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words
 from tui_blackjack.tables import built_in
 from tui_blackjack.tui.kit.base_app import BaseApp
-from tui_blackjack.tui.kit.dialogs import Confirm
+from tui_blackjack.tui.kit.dialogs import AskName, Confirm
 from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.screen import BaseScreen
 
 
 def unfinished_game(session: Session) -> View | None:
@@ -59,3 +62,31 @@ def change_game(app: BaseApp, change: Callable[[], Sequence[Frame]]) -> None:
         app.push_screen(Confirm(warning, Action("p", "Play it out for me", go_ahead), finish))
     else:
         go_ahead()
+
+
+def seat_changes(screen: BaseScreen) -> list[Action]:
+    """Joining and leaving, where they can work now."""
+    app, session = screen.base_app, screen.session
+    seated = [seat.name for seat in session.view.seats]
+
+    def ask(word: str, question: str, names: Sequence[str]) -> None:
+        def change_seats(name: str) -> None:
+            app.return_to_table(session.play(Command(word, name=name)))
+
+        screen.close()
+        app.push_screen(AskName(question, change_seats, known=names))
+
+    def ask_who_joins() -> None:
+        away = [player.name for player in session.known_players() if player.name not in seated]
+        ask("join", f"Who is joining? Type a name{', or pick one' if away else ''}.", away)
+
+    ways = {
+        "join": Action("j", "Join", ask_who_joins, "Someone takes a seat"),
+        "leave": Action(
+            "g",
+            "Leave",
+            partial(ask, "leave", "Who is leaving?", seated),
+            "Someone gets up, and keeps their chips",
+        ),
+    }
+    return [way for word, way in ways.items() if not engine.refusal(session.view, word)]

@@ -38,6 +38,8 @@ _NOT_LATIN = "The keys here are Latin letters. Switch your keyboard's layout, or
 class BaseScreen(Screen[None]):
     SMALLEST = Size(40, 17)
     OFFERS_QUIT = False
+    TAKES_NAMES = False
+    """Every character that is typed is text, and not a key."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -126,7 +128,9 @@ class BaseScreen(Screen[None]):
         text = event.text.strip() if isinstance(event, events.Paste) else typed_character(event)
         blind, actions = self._too_small.display, self._working_actions()
         if self._is_for_text_field(text[:1] if not pasted else " ") and not blind:
-            return False
+            if on_text := self.TAKES_NAMES and for_text(actions):
+                await self.base_app.perform(partial(on_text, text))
+            return self.TAKES_NAMES
         action = for_key(actions, key_name(event)) if isinstance(event, events.Key) else None
         if action and action.do:
             await self.base_app.perform(action.do)
@@ -184,7 +188,8 @@ class BaseScreen(Screen[None]):
 
     def _is_for_text_field(self, character: str) -> bool:
         field = self.focused
-        return bool(field and len(character) == 1 and field.check_consume_key(character, character))
+        consumed = self.TAKES_NAMES or (field and field.check_consume_key(character, character))
+        return len(character) == 1 and bool(consumed)
 
     def _offers(self) -> Iterator[Offer]:
         taken: set[str] = set()

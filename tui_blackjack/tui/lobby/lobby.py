@@ -6,13 +6,14 @@ from textual.widget import Widget
 
 from tui_blackjack.base import clock
 from tui_blackjack.base.money import chips
-from tui_blackjack.base.text import listed
+from tui_blackjack.base.text import day_and_month, listed, plural
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.view import View
 from tui_blackjack.game.match import daily
 from tui_blackjack.game.match.tour import STOPS, stop_numbered
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words
+from tui_blackjack.game.words.podium import day_headline
 from tui_blackjack.tables.describe import title
 from tui_blackjack.tui.art.marquee import Billing, Marquee
 from tui_blackjack.tui.kit.dialogs import change_player
@@ -58,7 +59,10 @@ class LobbyScreen(BaseScreen):
             [play, self.go_to("l", "Learn", Place.LEARN, "Never played? Six hands with a guide.")],
             [
                 self.go_to(
-                    "g", "Game night", Place.GAME_NIGHT, "A match: level chips, one winner."
+                    "g",
+                    "Game night",
+                    Place.GAME_NIGHT,
+                    "A friendly match: level chips, one winner.",
                 ),
                 self.go_to("t", "Tour", Place.TOUR, tour(session)),
                 self.go_to("s", "Today's shoe", Place.DAILY, todays_shoe(session)),
@@ -81,6 +85,8 @@ PLAY = "Take a seat at the classic table."
 def greeting(session: Session) -> str:
     if not (player := session.last_known_player()):
         return "Get closer to 21 than the dealer."
+    if session.tour(player.name).is_champion:
+        return f"Welcome back, {player.name}, champion of the tour."
     if player.bank is None:
         return f"Welcome, {player.name}."
     return f"Welcome back, {player.name}. You have {chips(player.bank)} chips."
@@ -100,16 +106,24 @@ def tour(session: Session) -> str:
     stars = f"★ {progress.star_count}"
     if progress.unfinished:
         return f"{stars}  Carry on at {stop_numbered(progress.unfinished).name}."
+    if progress.is_champion:
+        return f"{stars}  ♛ Champion! See your ending again."
     if all(stop.passed for stop in progress.stars.values()):
-        return f"{stars}  Every stop is passed."
+        return f"{stars}  Win {STOPS[-1].name} to be champion."
     stop = stop_numbered(progress.next_stop)
     return f"{stars}  Next is stop {stop.number} of {len(STOPS)}: {stop.name}."
 
 
 def todays_shoe(session: Session) -> str:
-    record = session.daily_record(player.name) if (player := session.last_known_player()) else None
-    if record and (score := record.on(clock.today())):
-        return f"Done: {chips(score.chips)} chips. New cards tomorrow."
-    if record and clock.today() in record.unfinished:
-        return "Carry on where you left it."
-    return f"{daily.ROUNDS} rounds, with the same cards for everyone."
+    usual = f"{daily.ROUNDS} rounds, with the same cards for everyone."
+    if not (player := session.last_known_player()):
+        return usual
+    record, today = session.daily_record(player.name), clock.today()
+    streak = f"{plural(record.streak, 'day')} in a row. " if record.streak > 1 else ""
+    if score := record.on(today):
+        return f"{streak}Done: {day_headline(score).lower()}."
+    if today in record.unfinished:
+        return f"{streak}Today's is half played."
+    if record.still_to_score:
+        return f"{streak}The shoe of {day_and_month(record.still_to_score[-1])} is half played."
+    return f"{streak or 'A streak of 1. '}Today's is waiting." if record.streak else usual

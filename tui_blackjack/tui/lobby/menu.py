@@ -1,17 +1,13 @@
 """The table's menu, and the lobby's list of everything else."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from textual.widget import Widget
 
-from tui_blackjack import engine
-from tui_blackjack.base.errors import UserError
-from tui_blackjack.engine.commands import Command
-from tui_blackjack.tui.kit.dialogs import AskName, Popup
+from tui_blackjack.tui.kit.dialogs import Popup
 from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.launch import Place
-from tui_blackjack.tui.kit.own_game import return_to_own_game, unfinished_game
+from tui_blackjack.tui.kit.own_game import return_to_own_game, seat_changes, unfinished_game
 from tui_blackjack.tui.kit.screen import style_sheets
 from tui_blackjack.tui.lobby.choices import Choices, Groups
 
@@ -90,35 +86,11 @@ class MenuScreen(_Menu):
 
     def _seats(self) -> list[Action]:
         if not self.session.view.is_side_game:
-            return [
-                Action("j", "Join", self._ask_who_joins, "Someone takes a seat"),
-                Action(
-                    "g", "Leave", self._ask_who_leaves, "Someone gets up, and keeps their chips"
-                ),
-            ]
+            return seat_changes(self)
         if unfinished_game(self.session):
             back = partial(return_to_own_game, self.base_app)
             return [Action("g", "Your own game", back, "This match keeps for later")]
         return []
-
-    def _ask_who_joins(self) -> None:
-        seated = [seat.name for seat in self.session.view.seats]
-        away = [player.name for player in self.session.known_players() if player.name not in seated]
-        self._ask("join", f"Who is joining? Type a name{', or pick one' if away else ''}.", away)
-
-    def _ask_who_leaves(self) -> None:
-        self._ask("leave", "Who is leaving?", [seat.name for seat in self.session.view.seats])
-
-    def _ask(self, word: str, question: str, names: Sequence[str]) -> None:
-        app, session = self.base_app, self.session
-        if reason := engine.refusal(session.view, word):
-            raise UserError(reason)
-
-        def change_seats(name: str) -> None:
-            app.return_to_table(session.play(Command(word, name=name)))
-
-        self.close()
-        app.push_screen(AskName(question, change_seats, known=names))
 
     def _switch_dealer(self) -> None:
         self.base_app.change_setting("dealer", self.base_app.settings.next_choice("dealer"))

@@ -1,23 +1,84 @@
-"""The start of today's shoe: what it is, and the player's scores so far."""
+"""Today's shoe: the way in, and its ending."""
 
 from collections.abc import Iterator
+from datetime import date
+from functools import partial
 
+from textual.geometry import Region
 from textual.widget import Widget
 
 from tui_blackjack.base import clock
-from tui_blackjack.base.money import chips
+from tui_blackjack.base.text import day_and_month, plural
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.game.match import daily
-from tui_blackjack.store.match_scores import MatchScore
+from tui_blackjack.game.match.daily import DayScore
+from tui_blackjack.game.words import podium as words
+from tui_blackjack.game.words.match_words import match_title
+from tui_blackjack.game.words.podium import Fact
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.art.marquee import Billing, Marquee
+from tui_blackjack.tui.art.letters import draw_letters, letters_width
+from tui_blackjack.tui.art.marquee import Billing, Marquee, fill_with_table, marks_lines
+from tui_blackjack.tui.art.portraits import FACE, draw_medal
+from tui_blackjack.tui.felt.replay import Moment, ReplayScreen
 from tui_blackjack.tui.kit.dialogs import change_player
 from tui_blackjack.tui.kit.input.actions import Action
-from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, first_that_fits, width_of
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.match.facts import Fact, Facts, copy_action
+from tui_blackjack.tui.kit.widgets.painted import Painted
+from tui_blackjack.tui.match.facts import EndingScreen, Facts, copy_action
 
-_SCORING = "Your final chips, and how many of your plays were right. Your own bank is not touched."
+_SCORING = "Gold is every round played right, without help; silver, all but two."
+
+
+class Medal(Painted[DayScore]):
+    def paint(self, canvas: Canvas, subject: DayScore) -> None:
+        felt = fill_with_table(canvas)
+        scale = 2 if felt.height >= 22 and felt.width >= 116 else 1
+        gap, marks = (
+            int(felt.height >= 9),
+            first_that_fits(marks_lines(subject.rounds, canvas.look), felt.width - 2),
+        )
+        width = max(width_of(marks), letters_width(words.day_headline(subject), scale))
+        picture = (FACE.width + 2) * scale
+        if not (subject.medal and felt.width >= width + picture + 2 and felt.height >= FACE.height):
+            picture = 0
+        room = Region(felt.x + (felt.width - width + picture) // 2, 0, width, felt.height)
+        if picture and subject.medal:
+            height = FACE.height * scale
+            draw_medal(
+                canvas,
+                Region(room.x - picture, (felt.height - height + 1) // 2, picture - 2, height),
+                subject.medal,
+            )
+        y = max(0, felt.height - 2 * scale - 3 - 2 * gap) // 2
+        draw_letters(canvas, y, words.day_headline(subject), "gold", room, scale)
+        canvas.centre(y := y + 2 * scale + 1 + gap, marks, room)
+        if subject.streak:
+            canvas.centre(y + 1 + gap, [Span(words.streak_words(subject.streak), "bold ink")], room)
+
+
+def _missed_hands(screen: BaseScreen, day: DayScore | None) -> Action:
+    def go_through() -> None:
+        assert day is not None
+        moments = [
+            Moment(saved, made.step, grade.verdict.words, grade.verdict.figures)
+            for saved, (made, grade) in screen.session.grading.mistakes(day.score.game_id)
+        ]
+        screen.app.push_screen(ReplayScreen(moments[0].round, moments))
+
+    missed = day.score.mistakes if day else 0
+    return Action(
+        "m",
+        f"See {missed} missed",
+        go_through,
+        "Go through the hands that you missed",
+        when=bool(missed),
+        button="button",
+    )
+
+
+def _copy(screen: BaseScreen, day: DayScore | None) -> Action:
+    return copy_action(screen, day.share, day.squares) if day else copy_action(screen, "")
 
 
 class DailyScreen(BaseScreen):
@@ -27,8 +88,8 @@ class DailyScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         app = self.base_app
-        self._day, app.launch = app.launch.day or clock.today(), app.launch._replace(day=None)
-        self._marquee, self._facts = Marquee(), Facts()
+        self._asked_for, app.launch = app.launch.day, app.launch._replace(day=None)
+        self._marquee, self._medal, self._facts = Marquee(), Medal(), Facts()
         self._meet_player()
 
     @property
@@ -36,49 +97,93 @@ class DailyScreen(BaseScreen):
         return daily.seating(self._player, self._day).table
 
     def content(self) -> list[Widget]:
-        return [self.title_bar, self._marquee, self._facts, self.buttons, self.key_bar]
+        return [self.title_bar, self._marquee, self._medal, self._facts, self.buttons, self.key_bar]
 
     def actions(self) -> list[Action]:
-        score = self._record.on(self._day)
-        label = "Play for practice" if score else "Take a seat"
+        label = "Play for practice" if self._why_practice else "Take a seat"
         if self._day in self._record.unfinished:
             label = "Carry on"
+        ways = [Action("enter", label, partial(self._play, self._day), button="gold")]
+        if earlier := self._earlier:
+            finish = partial(self._play, earlier)
+            ways.append(Action("f", f"Finish {day_and_month(earlier)}", finish, button="button"))
+        score = self._score
         return [
-            Action("enter", label, self._play, button="gold"),
-            copy_action(self, daily.share_line(score) if score else ""),
+            *ways,
+            _missed_hands(self, score),
+            _copy(self, score),
             change_player(self),
             self.back(),
         ]
 
     def came_to_front(self) -> None:
         self._meet_player()
-        day, is_today = self._day, self._day == clock.today()
-        title = "Today's shoe" if is_today else "The shoe of"
-        self.title_bar.say([Span(self.TITLE or "", "bold gold")], [Span(self._player, "dim")])
-        self._marquee.show(Billing(title, parse_cards("AD QC"), f"{day:%A} {day.day} {day:%B %Y}"))
+        title = "Today's shoe" if self._day == clock.today() else "The shoe of"
+        when = words.day_name(self._day)
+        self.title_bar.say(
+            [Span(title, "bold gold"), Span(f" {when}", "dim")], [Span(self._player, "dim")]
+        )
+        self._marquee.display, self._medal.display = not self._score, bool(self._score)
+        self._marquee.show(Billing(title, parse_cards("AD QC"), when))
+        self._medal.show(self._score)
         self._facts.show_and_fit(list(self._briefing()))
 
     def _meet_player(self) -> None:
-        self._player = self.session.last_player().name
-        self._record = self.session.daily_record(self._player)
+        self._day, self._player = self._asked_for or clock.today(), self.session.last_player().name
+        self._record = record = self.session.daily_record(self._player)
+        self._score, self._why_practice = (
+            record.on(self._day),
+            words.why_practice(record, self._day),
+        )
+        self._earlier = max(
+            (day for day in record.still_to_score if day != self._day), default=None
+        )
 
     def _briefing(self) -> Iterator[Fact]:
-        record = self._record
-        yield Fact("The game", daily.ABOUT)
-        if score := record.on(self._day):
-            yield Fact("Your score", _words(score), "bold gold")
+        if self._score:
+            yield from words.day_facts(self._score)
         else:
-            yield Fact("The score", _SCORING)
-        if self._day != clock.today():
-            yield Fact("", "This is another day's shoe, so it is practice.", "gold")
-        if earlier := [score for score in record.scores if score.day != self._day]:
-            yield Fact("Last time", f"{_words(earlier[0])}, on {earlier[0].day}")
-        if len(record.scores) > 1 and (best := record.best_chips):
-            yield Fact("Your best", f"{_words(best)}, on {best.day}")
+            yield Fact("The game", daily.ABOUT)
+            yield Fact("Medals", _SCORING)
+        if not self._score and not self._why_practice and (streak := self._record.streak):
+            yield Fact("Streak", f"{plural(streak, 'day')}. Finish this shoe to keep it going.")
+        if self._earlier:
+            left = f"The shoe of {day_and_month(self._earlier)} is half played, and still scores."
+            yield Fact("Unfinished", left, "gold")
+        if self._why_practice:
+            yield Fact("Note", self._why_practice, "gold")
 
-    def _play(self) -> None:
-        self.base_app.return_to_table(self.session.start_daily(self._player, self._day))
+    def _play(self, day: date) -> None:
+        self.base_app.return_to_table(self.session.start_daily(self._player, day))
 
 
-def _words(score: MatchScore) -> str:
-    return f"{chips(score.chips)} chips and {score.right_percent}% right plays"
+class DayEndScreen(EndingScreen):
+    TITLE = "The day's score"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._result, self._ways_out = self.session.match_result(), self.ways_out()
+        assert self._result.day is not None
+        self._day = day = self._result.day
+        self._scored = self.session.daily_record(day.score.name).on(day.day)
+
+    def content(self) -> list[Widget]:
+        facts = list(words.day_facts(self._day, self._result.book_chips))
+        if self._scored:
+            label = "To share" if self._scored == self._day else "Your score"
+            facts.append(Fact(label, self._scored.share, "gold"))
+        return [self.title_bar, Medal(self._day), Facts(facts), self.buttons, self.key_bar]
+
+    def on_mount(self) -> None:
+        title = Span(match_title(self._result.view), "bold gold")
+        self.title_bar.say([title], [Span(self._day.score.name, "dim")])
+        self.base_app.parting_line = (self._scored or self._day).share
+
+    def actions(self) -> list[Action]:
+        ways = [_missed_hands(self, self._day), _copy(self, self._scored), *self._ways_out]
+        first, *rest = (way for way in ways if way.when)
+        return [
+            *self.with_enter(first),
+            *rest,
+            Action("r", "Play again for practice", self.rematch),
+        ]

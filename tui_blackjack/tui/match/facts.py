@@ -1,24 +1,26 @@
-"""A few labelled lines under the felt, and copying one to share."""
+"""What the screens before and after a match share: a few facts, a line to copy, and the ways on."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Size
 
+from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.match.tour import STAR_WORDS, Stars
+from tui_blackjack.game.words.podium import Fact
 from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.input.keyboard import input_clock
+from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.kit.own_game import return_to_own_game, unfinished_game
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, width_of, wrapped
-from tui_blackjack.tui.kit.paint.look import Ink
-from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _WIDEST, _WIDTH_FOR_LABELS = 96, 60
 
 
-class Fact(NamedTuple):
-    label: str
-    text: str
-    ink: Ink = "ink"
+_PAUSE_BEFORE_ENTER = 0.8
 
 
 class Facts(Painted[Sequence[Fact]]):
@@ -29,11 +31,10 @@ class Facts(Painted[Sequence[Fact]]):
         lines = _lines(subject, canvas.width)
         left = (canvas.width - max(map(width_of, lines), default=0)) // 2
         for y, line in enumerate(lines):
-            canvas.write(left, y, line)
-
-
-def star_signs(stars: Stars) -> str:
-    return "".join("★" if earned else "☆" for earned in sorted(stars, reverse=True))
+            if any(fact.label for fact in subject):
+                canvas.write(left, y, line)
+            else:
+                canvas.centre(y, line)
 
 
 def star_fact(stars: Stars) -> Fact:
@@ -44,11 +45,13 @@ def star_fact(stars: Stars) -> Fact:
 def _lines(facts: Sequence[Fact], width: int) -> list[Line]:
     """Labels have a column of their own where there is room, and otherwise start the line."""
     room, lines = min(width - 2 - width // 20, _WIDEST), list[Line]()
-    column = 2 + max((len(fact.label) for fact in facts), default=0)
+    column = max((cell_len(fact.label) + 2 for fact in facts if fact.label), default=0)
     for label, text, ink in facts:
-        if width >= _WIDTH_FOR_LABELS:
+        if label and width >= _WIDTH_FOR_LABELS:
             for row, part in enumerate(wrapped(text, room - column)):
-                lines.append([Span(("" if row else label).ljust(column), "dim"), Span(part, ink)])
+                lines.append(
+                    [Span(set_cell_size("" if row else label, column), "dim"), Span(part, ink)]
+                )
         else:
             lines += [
                 [Span(part, ink)] for part in wrapped(f"{label}: {text}" if label else text, room)
@@ -60,10 +63,50 @@ def _lines(facts: Sequence[Fact], width: int) -> list[Line]:
 _COPIED = ("Copied, if your terminal allows it", ["It is also printed when you quit"])
 
 
-def copy_action(screen: BaseScreen, line: str) -> Action:
+def copy_action(screen: BaseScreen, line: str, more: str = "") -> Action:
+    """`more` is a second line for the clipboard, which a terminal may not be able to print."""
+
     def copy() -> None:
-        screen.app.copy_to_clipboard(line)
+        screen.app.copy_to_clipboard(f"{line}\n{more}".strip())
         screen.base_app.parting_line = line
         screen.title_bar.show_title(*_COPIED)
 
-    return Action("c", "Copy score", copy, "Copy a line to share", when=bool(line), button="button")
+    return Action("c", "Copy", copy, "Copy a line to share", when=bool(line), button="button")
+
+
+class EndingScreen(BaseScreen):
+    """Enter does what is gold only after a pause, so that presses meant for the table cannot."""
+
+    CSS_PATH = style_sheets("match")
+    OFFERS_QUIT = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pressed_at = input_clock()
+
+    def with_enter(self, first: Action) -> list[Action]:
+        async def go_on() -> None:
+            app = self.base_app
+            has_paused = app.has_been_seen(self._pressed_at + _PAUSE_BEFORE_ENTER)
+            self._pressed_at = app.input_time
+            if has_paused and first.do:
+                await app.perform(first.do)
+
+        return [first._replace(button="gold"), Action("enter", first.label, go_on, shown=False)]
+
+    def ways_out(self) -> list[Action]:
+        own_game = partial(return_to_own_game, self.base_app)
+        can_return = self.session.view.is_side_game and unfinished_game(self.session) is not None
+        return [
+            Action("l", "Lobby", self.to_lobby, button="button"),
+            Action("g", "Your own game", own_game, when=can_return),
+            self.back(label="Last hand"),
+        ]
+
+    def rematch(self) -> None:
+        self.base_app.return_to_table(self.session.play(Command("rematch")))
+
+    def to_lobby(self) -> None:
+        return_to_own_game(self.base_app)
+        if self.session.has_game:
+            self.base_app.open(Place.LOBBY)

@@ -1,63 +1,135 @@
-"""The tour's stops as a row of cards, ace to eight. One that is not yet open lies face down."""
+"""A stop's door, with the rivals who wait there, and the route that it lies on."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
-from tui_blackjack.cards import parse_cards
-from tui_blackjack.game.match.tour import STOPS, Stars, Stop
-from tui_blackjack.tui.art.cards import SIZES, TAG, card_picture
-from tui_blackjack.tui.art.letters import draw_letters
+from tui_blackjack.game.match.tour import STOPS, Stars
+from tui_blackjack.strategy.characters import CHARACTERS
+from tui_blackjack.tui.art.letters import draw_letters, spaced
 from tui_blackjack.tui.art.marquee import fill_with_table
+from tui_blackjack.tui.art.portraits import (
+    FACE,
+    HEAD_ROWS,
+    Face,
+    Mood,
+    draw_bubble,
+    draw_name_plate,
+)
+from tui_blackjack.tui.kit.base_app import app_of
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.widgets.painted import Painted
-from tui_blackjack.tui.match.facts import star_signs
 
-_CARDS = parse_cards("AS 2H 3C 4D 5S 6H 7C 8D")
-_ROWS_BESIDE_CARDS = 2
-"""The chosen card is lifted by one, and the stars take the other."""
+_BUBBLES_BESIDE_FACES = 70
+
+
+class Host(NamedTuple):
+    character: str
+    ink: Ink
+    mood: Mood
+    record: str
+    says: str
+
+    @property
+    def name(self) -> str:
+        return CHARACTERS[self.character].name
+
+
+class Welcome(NamedTuple):
+    name: str
+    hosts: Sequence[Host]
+
+
+class Door(Painted[Welcome]):
+    def paint(self, canvas: Canvas, subject: Welcome) -> None:
+        felt, hosts = fill_with_table(canvas), subject.hosts
+        felt = felt.shrink(
+            (0, max(0, felt.width - 112) // 2 + 2, 0, max(0, felt.width - 112) // 2 + 2)
+        )
+        heading = 5 if felt.height >= 16 else 2 if felt.height >= 4 else 0
+        if heading > 2:
+            draw_letters(canvas, 1, subject.name, "gold", felt)
+        elif heading:
+            canvas.centre(
+                felt.height > 11, [Span(spaced(subject.name.upper(), felt.width), "bold gold")]
+            )
+        room = felt.shrink((heading, 0, 0, 0))
+        beside = len(hosts) <= 2 and felt.width >= _BUBBLES_BESIDE_FACES
+        words_rows = 2 if beside else 4
+        if room.height - words_rows < HEAD_ROWS or room.width < (FACE.width + 2) * len(hosts):
+            for y, host in enumerate(hosts, start=room.y + (room.height - len(hosts)) // 2):
+                canvas.centre(y, [Span(f"{host.name}: ", "bold ink"), Span(host.says, "felt-ink")])
+            return
+        scale = 2 if room.height - words_rows >= 2 * FACE.height and room.width >= 100 else 1
+        rows = min(FACE.height * scale, room.height - words_rows)
+        room = Region(room.x, room.y + (room.height - rows - words_rows) // 2, room.width, rows)
+        (_draw_facing if beside else _draw_in_a_row)(canvas, room, hosts, FACE.width * scale)
+
+
+def _draw_host(canvas: Canvas, room: Region, host: Host) -> None:
+    Face(room, host.character, host.mood, host.ink).draw(canvas)
+    plate = Span(host.name, f"bold {host.ink} on well")
+    draw_name_plate(canvas, room._replace(y=room.bottom), plate)
+    canvas.centre(room.bottom + 1, [Span(host.record, "felt-ink")], room.grow((0, 2, 0, 2)))
+
+
+def _draw_facing(canvas: Canvas, room: Region, hosts: Sequence[Host], width: int) -> None:
+    inset = 2 if hosts[1:] else (room.width - width - 36) // 2
+    room = room.shrink((0, inset, 0, inset))
+    between = room.shrink((0, (width + 1) * (len(hosts) - 1), 0, width + 1))
+    bubbles = between.split_horizontal(room.height // 2) if hosts[1:] else [between]
+    for host, x, bubble, tail in zip(
+        hosts, (room.x, room.right - width), bubbles, "◀▶", strict=False
+    ):
+        _draw_host(canvas, room._replace(x=x, width=width), host)
+        draw_bubble(canvas, bubble, host.says, tail)
+
+
+def _draw_in_a_row(canvas: Canvas, room: Region, hosts: Sequence[Host], width: int) -> None:
+    step = room.width // len(hosts)
+    for number, host in enumerate(hosts):
+        left = room.x + number * step
+        _draw_host(canvas, room._replace(x=left + (step - width) // 2, width=width), host)
+        draw_bubble(canvas, Region(left, room.bottom + 2, step, 2), host.says)
 
 
 class Journey(NamedTuple):
     stars: Mapping[int, Stars]
     open_stops: Collection[int]
-    chosen: Stop
+    chosen: int
 
 
 class Route(Painted[Journey]):
+    """A stop that has been won wears its own felt."""
+
     def __init__(self, choose: Callable[[int], None]) -> None:
         super().__init__()
         self._choose = choose
 
     def paint(self, canvas: Canvas, subject: Journey) -> None:
-        if canvas.height <= _ROWS_BESIDE_CARDS:
-            return
-        felt = fill_with_table(canvas)
-        scale = 2 if felt.height >= 22 else 1
-        heading = 2 * scale + 1 if felt.height >= 10 else 0
-        step = (felt.width - 2 * (felt.width // 24)) // len(STOPS)
-        rows = felt.height - heading - _ROWS_BESIDE_CARDS
-        card = next((card for card in SIZES if card.width < step and card.height <= rows), TAG)
-        spare = max(0, rows - card.height)
-        if heading:
-            draw_letters(canvas, (spare + 2) // 3, subject.chosen.name, "gold", felt, scale)
-        step = min(step, card.width + 4)
-        left, top = (canvas.width - step * len(STOPS)) // 2, heading + 1 + (2 * spare + 2) // 3
-        for place, stop in enumerate(STOPS):
-            spot = Region(left + place * step, top, step, card.height + 1)
-            self._draw_stop(canvas, subject, stop.number, spot, card)
-
-    def _draw_stop(
-        self, canvas: Canvas, journey: Journey, number: int, spot: Region, card: Size
-    ) -> None:
-        is_chosen, is_open = number == journey.chosen.number, number in journey.open_stops
-        picture = card_picture(_CARDS[number - 1] if is_open else None, card, canvas.look)
-        canvas.paste(spot.x + (spot.width - card.width) // 2, spot.y - is_chosen, picture)
-        stars = star_signs(journey.stars[number]) if is_open else str(number)
-        stars = spaced_out if len(spaced_out := " ".join(stars)) < card.width else stars
-        under = Region(spot.x + (spot.width - card.width) // 2, spot.bottom - 1, card.width, 1)
-        ink = "bold on-fill on gold" if is_chosen else "bold gold" if is_open else "felt-ink"
-        canvas.centre(under.y, [Span(stars.center(card.width), ink)], under)
-        canvas.hotspots.append((spot.grow((1, 0, 0, 0)), partial(self._choose, number)))
+        step, y = min(12, (canvas.width - 1) // len(STOPS)), canvas.height - 2
+        width = 5 if step > 6 else 3
+        left = (canvas.width - step * (len(STOPS) - 1) - width) // 2
+        for number, stars in subject.stars.items():
+            box, is_open = (
+                Region(left + (number - 1) * step, y, width, 1),
+                number in subject.open_stops,
+            )
+            if number > 1:
+                canvas.put(
+                    box.x - step + width, y, "─" * (step - width), "gold" if is_open else "button"
+                )
+            sign = "♛" if number == len(STOPS) else str(number)
+            ink = "bold ink on button" if is_open else "dim on well"
+            if stars.won and canvas.look.shaded:
+                felt = app_of(self).look_at(number).colour("felt-light").get_truecolor().hex
+                ink = f"bold ink on {felt}"
+            draw_name_plate(
+                canvas, box, Span(sign, "bold on-fill on gold" if number == subject.chosen else ink)
+            )
+            signs = "".join("★" if earned else "☆" for earned in stars)
+            canvas.centre(y + 1, [Span(signs if is_open else "", "gold")], box)
+            canvas.hotspots.append((box._replace(height=2), partial(self._choose, number)))

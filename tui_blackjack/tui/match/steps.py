@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import fill_with_table
+from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face, Mood, draw_name_plate
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
@@ -17,7 +18,7 @@ _RANKS = ("1st", "2nd", "3rd", "4th")
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
 _RISING = 0.35
 """The share of the ceremony in which the steps rise."""
-_CELLS_TO_A_FLAKE = 16
+_CELLS_TO_A_FLAKE, _LEAST_STEPS = 16, 3
 
 
 class PodiumStep(NamedTuple):
@@ -26,6 +27,7 @@ class PodiumStep(NamedTuple):
     score: str
     change: str
     ink: Ink
+    character: str = ""
 
 
 class Ceremony(NamedTuple):
@@ -41,18 +43,36 @@ class Steps(Painted[Ceremony]):
         felt = fill_with_table(canvas)
         scale, margin = 2 if felt.height >= 22 else 1, felt.height // 11
         heading = margin + 2 * scale + 1 if felt.height >= 9 else 0
+        rows = felt.height - heading - margin - 1
+        # Faces go first where room runs out, but they are worth the heading's margin.
+        faces = (
+            min(FACE.height, rows + margin - _LEAST_STEPS)
+            if any(s.character for s in subject.steps)
+            else 0
+        )
+        if faces >= HEAD_ROWS:
+            rows += margin - faces
+        else:
+            faces = 0
         if subject.confetti:
             clear = letters_width(subject.cheer, scale) + 4
             cheer = Region((canvas.width - clear) // 2, 0, clear, heading)
-            _draw_confetti(canvas, felt, cheer, subject.progress)
+            draw_confetti(canvas, felt, cheer, subject.progress)
         if heading:
             draw_letters(canvas, margin, subject.cheer, "gold", felt, scale)
         steps = [subject.steps[place] for place in _LEFT_TO_RIGHT if place < len(subject.steps)]
-        blocks = _blocks(steps, felt, felt.height - heading - margin - 1)
+        blocks = _blocks(steps, felt, rows)
         large = 0 if canvas.look.outlined else _large_lines(steps, blocks)
         for step, block in zip(steps, blocks, strict=True):
             to_rise = round(block.height * max(0, 1 - subject.progress / _RISING))
-            _draw_step(canvas, step, block.shrink((to_rise, 0, 0, 0)), 0 if to_rise else large)
+            risen = block.shrink((to_rise, 0, 0, 0))
+            _draw_step(canvas, step, risen, 0 if to_rise else large)
+            room, mood = Region(block.x, risen.y - 1 - faces, block.width, faces), _mood(step)
+            Face(room, step.character, mood, step.ink).draw(canvas)
+
+
+def _mood(step: PodiumStep) -> Mood:
+    return "glad" if step.rank == 1 else "sore"
 
 
 def _blocks(steps: Sequence[PodiumStep], felt: Region, rows: int) -> list[Region]:
@@ -75,8 +95,7 @@ def _large_lines(steps: Sequence[PodiumStep], blocks: Sequence[Region]) -> int:
 
 def _draw_step(canvas: Canvas, step: PodiumStep, block: Region, large: int) -> None:
     plate = Span(f"♛ {step.name}" if step.rank == 1 else step.name, f"bold {step.ink} on well")
-    canvas.put(block.x, block.y - 1, " " * block.width, plate.ink)
-    canvas.centre(block.y - 1, [plate], block)
+    draw_name_plate(canvas, block._replace(y=block.y - 1), plate)
     ink = f"bold on-fill on {step.ink}"
     canvas.fill(block, " ", ink)
     rank = str(step.rank) if large else _RANKS[step.rank - 1]
@@ -90,7 +109,7 @@ def _draw_step(canvas: Canvas, step: PodiumStep, block: Region, large: int) -> N
         y += 4 if number < large else 1
 
 
-def _draw_confetti(canvas: Canvas, felt: Region, cheer: Region, progress: float) -> None:
+def draw_confetti(canvas: Canvas, felt: Region, cheer: Region, progress: float) -> None:
     """It falls, and comes to rest anywhere on the felt but among the letters of the cheer."""
     chance, cells = Random(0), canvas.text()
     for _ in range(felt.area // _CELLS_TO_A_FLAKE):

@@ -1,23 +1,30 @@
 """The tour's stops and stars. A stop says what is different about it before it is played."""
 
+from collections.abc import Iterator
+
 from textual.widget import Widget
 
 from tui_blackjack.game.match.tour import (
-    HOW_TO_PASS,
     STAR_WORDS,
     STOPS,
     Stop,
     TourProgress,
     stop_numbered,
 )
+from tui_blackjack.game.words.podium import Fact, stars_to_win
+from tui_blackjack.game.words.remarks import occasion_line, record_words
+from tui_blackjack.store.match_scores import HeadToHead
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
+from tui_blackjack.tui.art.players import player_inks
+from tui_blackjack.tui.art.portraits import Mood
 from tui_blackjack.tui.kit.dialogs import change_player
 from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.match.facts import Fact, Facts, star_fact
-from tui_blackjack.tui.match.route import Journey, Route
+from tui_blackjack.tui.match.champion import ChampionScreen
+from tui_blackjack.tui.match.facts import Facts
+from tui_blackjack.tui.match.route import Door, Host, Journey, Route, Welcome
 
 
 class TourScreen(BaseScreen):
@@ -28,7 +35,7 @@ class TourScreen(BaseScreen):
 
     def __init__(self, stop: int | None = None) -> None:
         super().__init__()
-        self._route, self._facts = Route(self._choose), Facts()
+        self._door, self._route, self._facts = Door(), Route(self._choose), Facts()
         app = self.base_app
         self._asked_for, app.launch = stop or app.launch.stop, app.launch._replace(stop=None)
         self._meet_player()
@@ -38,7 +45,7 @@ class TourScreen(BaseScreen):
         return self._stop.table
 
     def content(self) -> list[Widget]:
-        return [self.title_bar, self._route, self._facts, self.buttons, self.key_bar]
+        return [self.title_bar, self._door, self._route, self._facts, self.buttons, self.key_bar]
 
     def actions(self) -> list[Action]:
         number = self._stop.number
@@ -48,6 +55,7 @@ class TourScreen(BaseScreen):
             Action("enter", f"{verb} stop {number}", self._play, when=is_open, button="gold"),
             Action("right down", "Stops", lambda: self._choose(number + 1), key_label="←→"),
             Action("left up", "The stop before", lambda: self._choose(number - 1), shown=False),
+            Action("e", "The ending", self._see_the_ending, when=self._progress.is_champion),
             change_player(self),
             self.back(),
         ]
@@ -60,6 +68,7 @@ class TourScreen(BaseScreen):
     def _meet_player(self) -> None:
         self._player = self.session.last_player().name
         self._progress = progress = self.session.tour(self._player)
+        self._records = self.session.voices.head_to_heads(self._player)
         self._stop = stop_numbered(self._asked_for or progress.unfinished or progress.next_stop)
         self._open = [n for n in progress.stars if progress.is_open(n) or n == self._asked_for]
 
@@ -68,26 +77,45 @@ class TourScreen(BaseScreen):
         stars = f"★ {self._progress.star_count} of {len(STOPS) * len(STAR_WORDS)}"
         self.title_bar.say(
             [Span(f"Tour, stop {stop.number}", "bold gold"), Span(f" · {stop.name}", "bold ink")],
-            [Span(f"{self._player}  ", "dim"), Span(stars, "gold")],
+            [
+                Span(f"{'♛ ' * self._progress.is_champion}{self._player}  ", "dim"),
+                Span(stars, "gold"),
+            ],
         )
-        self._route.show(Journey(self._progress.stars, self._open, stop))
+        self._door.tour_stop = stop.number
+        self._door.show(Welcome(stop.name, list(self._hosts(stop))))
+        self._route.show(Journey(self._progress.stars, self._open, stop.number))
         self._facts.show_and_fit(_briefing(stop, self._progress, stop.number in self._open))
+
+    def _hosts(self, stop: Stop) -> Iterator[Host]:
+        names = [CHARACTERS[key].name for key in stop.rivals]
+        inks = player_inks([self._player, *names], self.session.known_players())
+        for key, name in zip(stop.rivals, names, strict=True):
+            record = self._records.get(key, HeadToHead())
+            lead = record.losses - record.wins
+            mood: Mood = "glad" if lead > 0 else "sore" if lead else "calm"
+            says = occasion_line(key, "greeting", record)
+            yield Host(key, inks[name], mood, record_words(key, record), says)
+
+    def _see_the_ending(self) -> None:
+        self.app.push_screen(ChampionScreen(self._player))
 
     def _play(self) -> None:
         self.base_app.return_to_table(self.session.start_stop(self._stop.number, self._player))
 
 
 def _briefing(stop: Stop, progress: TourProgress, is_open: bool) -> list[Fact]:
-    rules, rivals = stop.table.rules, [CHARACTERS[key] for key in stop.rivals]
-    stakes = f"{rules.bank:,} chips each, and bets of {rules.min_bet:,} to {rules.max_bet:,}"
-    locked = f"This stop is not open yet. Pass stop {progress.next_stop} first."
+    stars, rules = progress.stars[stop.number], stop.table.rules
+    aim = "You have all three stars here."
+    if not is_open:
+        aim = f"This stop is not open yet. Pass stop {progress.next_stop} first."
+    elif not stars.passed:
+        aim = "Win, and this felt is yours. At most one mistake passes too."
+    elif not all(stars):
+        aim = f"Stars to win: {stars_to_win(stars)}."
+    match = f"{stop.rounds} rounds from {rules.bank:,} chips, and the most chips wins."
     return [
-        Fact("Rules", stop.difference, "bold ink"),
-        *(
-            Fact("" if place else "Against", f"{rival.name}, who {rival.style}.")
-            for place, rival in enumerate(rivals)
-        ),
-        Fact("Match", f"{stop.rounds} rounds, {stakes}."),
-        star_fact(progress.stars[stop.number]),
-        Fact("", HOW_TO_PASS, "dim") if is_open else Fact("", locked, "gold"),
+        Fact("", stop.difference, "bold ink"),
+        Fact("", match),
+        Fact("", aim, "dim" if is_open else "gold"),
     ]

@@ -28,18 +28,15 @@ from tui_blackjack.tui.kit.widgets.painted import Painted
 class Terms(NamedTuple):
     house_rules: Rules | None
     limits: str
-    match_aim: str
-    """With `{rounds}` for the match's length."""
 
 
 def terms_of(table: Table) -> Terms:
     if table.showdown:
-        return Terms(None, "", "The first to win {rounds} takes the match.")
+        return Terms(None, "")
     rules = table.rules
     return Terms(
         rules,
         f"{plural(rules.decks, 'deck')} · bets {rules.min_bet:,} to {rules.max_bet:,}",
-        f"All start with {rules.bank:,}, and the most chips wins.",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import count, pairwise
+from itertools import pairwise
 
 from textual.suggester import SuggestFromList
 from textual.widgets import Input
@@ -16,7 +16,7 @@ from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.store.players import Player
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.art.players import player_inks
+from tui_blackjack.tui.art.players import inks_to_come
 from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.widgets.fields import Chooser, FormRow, ValueChooser
@@ -86,11 +86,11 @@ class SeatFields:
             self._added.kind.choose(_PERSON)
             self._added_as = self._added.typed.value
 
-    def read(self, table: Table, match_rounds: int | None) -> Seating | None:
+    def read(self, table: Table) -> Seating | None:
         """None if a row says what is wrong."""
         self._offer_choices()
         self._offer_spare_names()
-        people = self._people(with_banks=match_rounds is None)
+        people = self._people()
         taken = [row for row in self.rows if row.kind.chosen != _EMPTY]
         kinds = [row.kind.chosen for row in taken]
         if any(row.error for row in self.rows):
@@ -111,7 +111,6 @@ class SeatFields:
             kinds.count(_COMPUTER),
             characters=[kind for kind in kinds if kind in CHARACTERS],
             first_seat=first + 1,
-            match_rounds=match_rounds,
         )
 
     def next_name(self) -> Input | None:
@@ -139,15 +138,8 @@ class SeatFields:
 
     def plates(self, seating: Seating) -> dict[str, Ink]:
         """Each seat's name, in the colour that it will have at the table."""
-        known = {name_key(player.name): player for player in self._known}
-        new_ids = count(1 + max((player.id for player in self._known), default=0))
-        people = [
-            (known.get(name_key(name)) or Player(next(new_ids), name, None))._replace(name=name)
-            for name in seating.people
-        ]
         names = [seat.name for seat in seating.seats([Seat(n) for n in seating.people])]
-        inks = player_inks(names, people)
-        return {name: inks[name] for name in names}
+        return inks_to_come(seating.people, names, self._known)
 
     def _seat(self, name: str) -> None:
         people = self._of_kind(_PERSON)
@@ -181,7 +173,7 @@ class SeatFields:
                 taken.append(row.typed.placeholder)
             taken.append(f"Player {number}")
 
-    def _people(self, *, with_banks: bool) -> list[str]:
+    def _people(self) -> list[str]:
         people: list[str] = []
         for row in self._of_kind(_PERSON):
             try:
@@ -189,15 +181,15 @@ class SeatFields:
             except UserError as error:
                 row.explain(str(error))
             else:
-                note = "Type a name." if row.is_unnamed else self._greeting(people[-1], with_banks)
+                note = "Type a name." if row.is_unnamed else self._greeting(people[-1])
                 row.explain(note=note)
         return people
 
-    def _greeting(self, name: str, with_bank: bool) -> str:
+    def _greeting(self, name: str) -> str:
         player = next((p for p in self._known if name_key(p.name) == name_key(name)), None)
         if player is None:
             return "New at the table."
-        if player.bank is None or not with_bank:
+        if player.bank is None:
             return "Welcome back."
         return f"Back with {chips(player.bank + self._in_play.get(player.name, 0))}."
 

@@ -4,10 +4,12 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.game.match.tour import stop_numbered
 from tui_blackjack.game.session import Session
+from tui_blackjack.store.coaching import Reviews
 from tui_blackjack.store.settings import CHOICES
-from tui_blackjack.strategy.coach.standards import STANDARDS
 from tui_blackjack.strategy.counting.plan import Standard
+from tui_blackjack.strategy.standards import STANDARDS
 from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
 from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Line, Span
@@ -27,6 +29,9 @@ _STANDARDS: dict[Standard, str] = {
 }
 
 
+_REVIEWS: dict[Reviews, str] = {"on": "on", "always": "always", "off": "off"}
+
+
 class CoachFields:
     """There are no rows until someone has played."""
 
@@ -35,11 +40,11 @@ class CoachFields:
         seated = [seat.name for seat in session.view.people] if session.has_game else []
         names = list(dict.fromkeys(seated + [player.name for player in session.known_players()]))
         self._player = Chooser(names, names[0] if names else "", id="player")
-        self._review = ValueChooser({True: "on", False: "off"}, True, id="review")
+        self._review = ValueChooser(_REVIEWS, "on", id="review")
         self._standard = ValueChooser(_STANDARDS, "basic", id="standard")
         rows = [
             FormRow("Player", self._player, note="Each has their own review and standard."),
-            FormRow("Their review", self._review, note="A quiet word after a mistake."),
+            FormRow("Their review", self._review, note="After a mistake. Always: in company too."),
             FormRow("Their standard", self._standard, note="What counts as the right play."),
         ]
         self.rows = rows if names else []
@@ -47,12 +52,12 @@ class CoachFields:
     def show(self) -> None:
         if self.rows:
             profile = self._coaching.profile(self._player.value)
-            self._review.choose(profile.wants_review)
+            self._review.choose(profile.reviews)
             self._standard.choose(profile.standard)
 
     def save(self, changed: Chooser) -> None:
         if changed is self._review:
-            self._coaching.set_review(self._player.value, self._review.chosen)
+            self._coaching.set_reviews(self._player.value, self._review.chosen)
         elif changed is self._standard:
             self._coaching.set_standard(self._player.value, self._standard.chosen)
 
@@ -62,6 +67,7 @@ class CoachFields:
 
 _ROWS = {
     "theme": ("Theme", "Terminal uses your terminal's own colours."),
+    "felt": ("Felt", "Win a stop of the tour to have its look."),
     "deck": ("Deck", "Four colours give each suit its own."),
     "speed": ("Speed", "How fast the cards and chips move."),
     "dealer": ("Dealer's cards", "Manual waits for Space or a click."),
@@ -91,9 +97,11 @@ class SettingsScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self._coach = CoachFields(self.session)
+        won = {str(n): stop_numbered(n).name.removeprefix("The ") for n in self.session.looks_won()}
+        felts = ("plain", *won, self.session.settings.felt)
         self._choosers = {
             name: ValueChooser(
-                {value: _WORDS.get(value, value) for value in CHOICES[name]},
+                {v: (_WORDS | won).get(v, v) for v in (felts if name == "felt" else CHOICES[name])},
                 getattr(self.base_app.settings, name),
                 id=name,
             )
@@ -106,7 +114,7 @@ class SettingsScreen(BaseScreen):
 
         form = VerticalScroll(
             heading("The table"),
-            *rows("theme", "deck", "speed", "dealer"),
+            *rows("theme", "felt", "deck", "speed", "dealer"),
             heading("Coaching"),
             *rows("coach"),
             *self._coach.rows,

@@ -20,7 +20,7 @@ _NAME_WIDTH = 15
 
 
 class TableList(MarkedList):
-    """The table under the cursor is the one in view. Moving on past the end does not choose it."""
+    """The table under the cursor is the one that is chosen."""
 
     def __init__(
         self, tables: Sequence[Table], chosen: Table, edges: Mapping[Rules, float]
@@ -35,20 +35,19 @@ class TableList(MarkedList):
 
     @property
     def table(self) -> Table:
-        return self._by_line.get(self.highlighted or 0, self.chosen)
+        return self._by_line.get(self.highlighted or 0, self.tables[0])
 
     def add(self, table: Table) -> None:
         self._list([*self.tables, table], table)
 
-    def choose(self) -> None:
-        self.chosen = self.table
-        self.redraw()
+    def action_cursor_down(self) -> None:
+        """It stops at the ends, where it would otherwise come round to another table."""
+        if self.table != self.tables[-1]:
+            super().action_cursor_down()
 
-    def back_to_chosen(self) -> None:
-        self.highlighted = next(n for n, table in self._by_line.items() if table == self.chosen)
-
-    def is_at_end(self, step: int) -> bool:
-        return self.table == self.tables[-1 if step > 0 else 0]
+    def action_cursor_up(self) -> None:
+        if self.table != self.tables[0]:
+            super().action_cursor_up()
 
     def redraw(self) -> None:
         for line, table in self._by_line.items():
@@ -59,14 +58,7 @@ class TableList(MarkedList):
         if highlighted == 1:
             self.scroll_home(animate=False)  # To the heading above it.
 
-    def on_blur(self) -> None:
-        self.choose()
-
-    def on_option_list_option_selected(self) -> None:
-        self.choose()
-
     def _list(self, tables: Sequence[Table], chosen: Table) -> None:
-        self.chosen = chosen
         self._by_line: dict[int, Table] = {}
         options: list[Option] = []
         for name, group in grouped(tables).items():
@@ -76,15 +68,14 @@ class TableList(MarkedList):
                 self._by_line[len(options)] = table
                 options.append(Option(self._prompt(table)))
         self.set_options(options)
-        self.back_to_chosen()
+        self.highlighted = next(n for n, table in self._by_line.items() if table == chosen)
 
     def _prompt(self, table: Table) -> Content:
         figure = "none"
         if rules := terms_of(table).house_rules:
             figure = f"{self._edges[rules]:.2%}" if rules in self._edges else "…"
         name = set_cell_size(shortened(title(table), _NAME_WIDTH), _NAME_WIDTH)
-        mark = "●" if table == self.chosen else " "
-        return Content.assemble(f"  {mark} ", (name, "bold"), f"{figure:>7}")
+        return Content.assemble("    ", (name, "bold"), f"{figure:>7}")
 
 
 _PAUSE_IN_TYPING = 0.15

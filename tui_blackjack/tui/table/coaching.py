@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from tui_blackjack import odds
-from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.commands import bet_command
 from tui_blackjack.engine.events import BetPlaced, BetUndone, DealBegan
+from tui_blackjack.engine.match import rounds_left
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.grading import Graded
 from tui_blackjack.strategy.coach.grades import Review
+from tui_blackjack.strategy.coach.match_tips import Tip
 from tui_blackjack.strategy.counting import ROUNDS_PER_QUIZ, verdict
 from tui_blackjack.tui.felt.coach_line import count_words, show_values
 from tui_blackjack.tui.felt.playable import PlayableTable
@@ -51,7 +53,8 @@ class TableCoach:
         if view is None:
             return []
         has_turn, has_dealer = view.turn is not None, not view.table.showdown
-        choosing = view.cards_out and self._game.is_waiting
+        is_contest = bool(rounds_left(view)) and len(view.seats) > 1
+        choosing = (view.cards_out or is_contest) and self._game.is_waiting
         to_silence = bool(self._review) and len(view.people) > 1
         tip = Action("t", "Tip", self._tip, "A tip, in plain words", button="button")
         return [
@@ -59,7 +62,7 @@ class TableCoach:
             Action("c", "Coach", self._next_mode, "Coach: off, review or live", when=has_dealer),
             Action(
                 "v",
-                "No reviews",
+                "No reviews" if self._review else "Reviews",
                 self._switch_review,
                 "Reviews off or on, for one person",
                 when=has_dealer and has_turn,
@@ -102,6 +105,8 @@ class TableCoach:
         screen, before, self._asked = self._screen, self._asked, view
         screen.jobs.cancel("coach")
         if self._mode == "live" and view.faces_dealer:
+            with screen.reporting():
+                screen.session.note_help()
             screen.jobs.start("coach", show_values, screen, self._felt, view)
         elif self._mode == "live" and view.awaits_bet:
             screen.jobs.start("coach", self._show_next_edge, view)
@@ -126,8 +131,10 @@ class TableCoach:
         if await self._game.ready():
             self._screen.jobs.start("tip", self._give_tip, self._screen.session.tip())
 
-    async def _give_tip(self, tip: Callable[[], str]) -> None:
-        self._say(await self._background.short_job(tip))
+    async def _give_tip(self, tip: Callable[[], Tip]) -> None:
+        words, bets = await self._background.short_job(tip)
+        self._say(words)
+        self._game.offer_bets(bets)
 
     def _next_mode(self) -> None:
         screen = self._screen
@@ -144,18 +151,20 @@ class TableCoach:
         if not self._review and seat.bot:
             return
         name = self._reviewed if self._review else seat.name
-        wanted = not self._coaching.profile(name).wants_review
-        self._coaching.set_review(name, wanted)
+        wanted = self._coaching.switch_reviews(name, self._screen.session.view)
         self._review = ""
-        back_on = f"Reviews are back on for {name}."
+        back_on = f"Reviews are on for {name}."
         self._say(
             back_on if wanted else f"No reviews for {name}. On their turn, v brings them back."
         )
 
     def _review_bets(self, view: View, frames: Sequence[Frame]) -> None:
         for event, after in frames:
-            if isinstance(event, BetPlaced):
-                self._offer(view, self._grading.review(view, Command("bet", event.amount)))
+            if isinstance(event, BetPlaced) and not event.spot:
+                # The view after the seat's last spot has all its bets.
+                last = [v for e, v in frames if isinstance(e, BetPlaced) and e.seat == event.seat]
+                bets = bet_command(*last[-1].seats[event.seat].spots)
+                self._offer(view, self._grading.review(view, bets))
             view = after
 
     def _review_play(self, graded: Graded) -> None:
@@ -168,7 +177,7 @@ class TableCoach:
         if not (review and review.words) or self._mode == "off":
             return
         name = view.seat_to_act.name
-        if self._coaching.profile(name).wants_review:
+        if self._coaching.wants_review(name, view):
             who = f"({name})" if len(view.people) > 1 else ""
             # The next decision's own figures need the room.
             has_room = self._mode == "live" and not self._screen.session.view.faces_dealer

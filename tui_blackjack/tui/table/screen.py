@@ -7,10 +7,14 @@ from textual.widget import Widget
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import plural
+from tui_blackjack.engine.events import Shuffled
 from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.match.tour import stop_numbered
 from tui_blackjack.game.words.match_words import match_title, progress, who_leads
 from tui_blackjack.game.words.narration import greeting
+from tui_blackjack.game.words.remarks import Remark
 from tui_blackjack.tables.describe import title
+from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.felt.playable import Hooks, PlayableTable
 from tui_blackjack.tui.kit.input.actions import Action
@@ -29,8 +33,9 @@ class TableScreen(BaseScreen):
         super().__init__()
         hooks = Hooks(shown=self._show_title, played=self._played, prompted=self._prompted)
         self.game = PlayableTable(self, self.session, hooks)
+        self._evening = self._practice = ""
         self._coach = TableCoach(self, self.game, self._show_title)
-        self._between_rounds = BetweenRounds(self.session, self.game)
+        self._between_rounds = BetweenRounds(self, self.game)
 
     def content(self) -> list[Widget]:
         return self.game.display.widgets()
@@ -44,8 +49,10 @@ class TableScreen(BaseScreen):
         if self.game.runner.waits_to_turn_card:
             # The round is settled already, and other screens would give its result away.
             elsewhere = [way._replace(do=self._turn_card_first, shown=False) for way in elsewhere]
-        podium = self.go_to("enter", "See the podium", Place.PODIUM, "See who won a match")
         over = self.game.is_waiting and self.session.view.is_over
+        match = self.session.view.match if over else None
+        label = "See your score" if match and match.day else "See the podium"
+        podium = self.go_to("enter", label, Place.PODIUM, "See how a match ended")
         return [
             podium._replace(when=over, button="gold"),
             *self.game.actions(),
@@ -58,6 +65,7 @@ class TableScreen(BaseScreen):
         return self.game.decision()
 
     def came_to_front(self) -> None:
+        self._meet_game()
         self.game.resume()
         self._coach.resume()
 
@@ -67,6 +75,9 @@ class TableScreen(BaseScreen):
         view = self.session.view_if_any
         if view and (view.round > 1 or view.cards_out):
             self.game.display.felt.speak(Speech("", greeting(view), text_ink="bold gold"))
+        elif view and view.match:
+            self._meet_game()
+            self._open_match(view)
 
     def on_screen_suspend(self) -> None:
         self.game.display.playback.hurry()
@@ -86,12 +97,36 @@ class TableScreen(BaseScreen):
             self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
             self.session.wound_up = ""
         self._coach.reset()
+        self._meet_game()
+        view = self.session.view_if_any
+        if view and view.match and opening and isinstance(opening[0].event, Shuffled):
+            self._open_match(view)
+
+    def _meet_game(self) -> None:
+        view = self.session.view_if_any
+        self._evening = self.session.voices.evening(view) if view and view.match else ""
+        self._practice = self.session.practice_reason() if view else ""
+
+    def _open_match(self, view: View) -> None:
+        news = self._practice or (self._evening and f"Tonight: {self._evening}.")
+        remarks = self.session.voices.opening_remarks(view)
+        if remarks and not self.game.display.felt.has_voice:
+            seat, text = remarks[-1]
+            self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))
+        elif news:
+            self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
 
     def _played(self, frames: Sequence[Frame]) -> None:
         self._coach.played(frames)
 
     def _prompted(self, view: View) -> None:
         self._coach.prompted(view)
+        felt = self.game.display.felt
+        if view.awaits_bet and (news := self.session.voices.bank_news(view)):
+            if "rebuy" in self.game.legal:
+                felt.change(fanfare=Banner("BROKE", news, "loss"))
+            else:
+                felt.speak(Speech("", news, text_ink="bold gold"))
 
     def _show_title(self, view: View) -> None:
         name, count, edge = (
@@ -99,12 +134,15 @@ class TableScreen(BaseScreen):
             self._coach.count_words(view),
             self._coach.edge_words(),
         )
-        practice = "practice" if self.session.is_practice else ""
+        practice = "practice" if self.session.is_practice or self._practice else ""
         if view.match:
-            name, parts = (
-                progress(view),
-                [who_leads(view), count, match_title(view), name, practice, edge],
+            standing = who_leads(view) if view.round > 1 or not self._evening else self._evening
+            where = (
+                [stop_numbered(view.match.stop).name]
+                if view.match.stop
+                else [match_title(view), name]
             )
+            name, parts = progress(view), [standing, count, where[0], practice, *where[1:], edge]
         else:
             decks = plural(view.rules.decks, "deck")
             parts = [count, f"round {view.round_on_table:,}", practice, edge, decks]

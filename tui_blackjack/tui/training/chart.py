@@ -88,6 +88,7 @@ class ChartScreen(BaseScreen):
         return self.between_bars(self._pages, self.note_line)
 
     def on_mount(self) -> None:
+        self.session.note_help()
         hand = self._hand_in_play()
         self._pages.show(self._page_for(hand[0].short if hand else 0))
         self.jobs.start("chart", self._work_out_chart)

@@ -11,6 +11,7 @@ Ink = str
 """Theme variables by name: `gold`, `bold gold`, or `bold on-fill on gold`.
 
 `gold*` is a shade of gold, and `gold/room/30` is gold mixed 30% of the way to the room's colour.
+A picture may name a colour outright, as `#f0c9a0`.
 """
 
 _FOUR_COLOURS = {"S": "card-black", "H": "card-red", "D": "card-blue", "C": "card-green"}
@@ -62,7 +63,7 @@ class Look:
 
     def colour(self, name: str) -> RichColor:
         first, *mixed = name.rstrip("*").split("/")
-        colour = Color.parse(self._colours[first])
+        colour = Color.parse(self._colours.get(first, first))
         if self.shaded and mixed:
             other, percent = mixed
             colour = colour.blend(Color.parse(self._colours[other]), int(percent) / 100)

@@ -1,5 +1,7 @@
 """The themes. Style sheets and painted widgets both take their colours from these variables."""
 
+from typing import NamedTuple
+
 from textual.color import Color
 from textual.theme import Theme
 
@@ -179,11 +181,58 @@ def _theme(name: str, colours: dict[str, str], *, dark: bool = True, ansi: bool 
 _PALETTES = {"casino": _CASINO, "midnight": _MIDNIGHT, "daylight": _DAYLIGHT}
 
 
+class _StopLook(NamedTuple):
+    felt: str
+    light: str
+    rail: str
+    back: str
+    felt_at_256: str
+    rail_at_256: str
+    pale_at_256: str
+
+
+_STOP_LOOKS = (
+    _StopLook("#08403f", "#11706b", "#a8783c", "#b4531a", "#005f5f", "#af875f", "#afd7d7"),
+    _StopLook("#4d2f16", "#83562b", "#a3322c", "#2b6a3c", "#875f00", "#af0000", "#ffd7af"),
+    _StopLook("#0c3b58", "#17638c", "#b39b6b", "#c03a30", "#005f87", "#d7af87", "#afd7ff"),
+    _StopLook("#380f3e", "#66205f", "#3c4052", "#0f7f86", "#5f005f", "#585858", "#ffd7ff"),
+    _StopLook("#171d63", "#303ca0", "#c9c2b0", "#a8780c", "#000087", "#d0d0d0", "#d7d7ff"),
+    _StopLook("#2b3a10", "#52681e", "#8f1d1d", "#9c1c1c", "#5f5f00", "#870000", "#d7d787"),
+    _StopLook("#202328", "#42474f", "#c2571a", "#5b34a0", "#3a3a3a", "#d75f00", "#d0d0d0"),
+    _StopLook("#420f19", "#7d1f2c", "#9a7420", "#1d2440", "#5f0000", "#af8700", "#ffd7d7"),
+)
+
+
 def theme_named(name: str, *, true_colour: bool) -> Theme:
     if name == "terminal":
         return _theme(name, _TERMINAL, ansi=True)
-    colours = _PALETTES[name]
+    return _theme(name, palette(name, None, true_colour=true_colour), dark=name != "daylight")
+
+
+def palette(name: str, stop: int | None, *, true_colour: bool) -> dict[str, str]:
+    """A stop of the tour tints the theme, unless that is the terminal's own."""
+    if name == "terminal":
+        return _TERMINAL
+    colours = _PALETTES[name] | ({} if true_colour else _AT_256[name])
+    if stop:
+        colours |= _tint(_STOP_LOOKS[stop - 1], light=name == "daylight", true_colour=true_colour)
+    if true_colour:
+        return colours
+    flat = colours | {"felt-light": colours["felt"]}
+    return {key: nearest_of_256(Color.parse(value)).hex for key, value in flat.items()}
+
+
+def _tint(look: _StopLook, *, light: bool, true_colour: bool) -> dict[str, str]:
+    def paler(colour: str, share: float) -> str:
+        return Color.parse(colour).blend(Color(255, 255, 255), share).hex
+
+    dark = (look.felt, look.light, paler(look.light, 0.3), paler(look.light, 0.8))
+    pale = (paler(look.light, 0.6), paler(look.light, 0.75), paler(look.light, 0.3), look.felt)
+    felts = ("felt", "felt-light", "felt-line", "felt-ink")
+    colours = dict(zip(felts, pale if light else dark, strict=True))
+    colours |= {"rail": Color.parse(look.rail).darken(0.15).hex, "rail-light": look.rail}
+    colours |= {"back": look.back, "back-pattern": paler(look.back, 0.25)}
     if not true_colour:
-        flat = colours | _AT_256[name] | {"felt-light": _AT_256[name]["felt"]}
-        colours = {key: nearest_of_256(Color.parse(value)).hex for key, value in flat.items()}
-    return _theme(name, colours, dark=name != "daylight")
+        colours["felt"] = look.pale_at_256 if light else look.felt_at_256
+        colours["rail"] = colours["rail-light"] = look.rail_at_256
+    return colours

@@ -52,7 +52,7 @@ class Bar(Painted[BarText]):
     def paint(self, canvas: Canvas, subject: BarText) -> None:
         left = list(subject.left)
         for detail in subject.details:
-            if width_of(left) + cell_len(detail) + 5 <= canvas.width:
+            if width_of(left) + cell_len(detail) + 6 <= canvas.width:
                 left.append(Span(f" · {detail}", "dim"))
         start = canvas.width - 1 - width_of(subject.right)
         fits = start > width_of(left) + 2 or (subject.keep_right and start > 24)

@@ -16,7 +16,7 @@ _COMMAND_COLOURS = {
     "stay": "loss",
     "double": "player-3",
     "split": "player-1",
-    "rebuy": "gold",
+    "rebuy": "win",
 }
 
 

@@ -17,6 +17,8 @@ class Painted(Widget, Generic[Subject]):
     """Draws a value, and draws again only when that value, its size or the theme changes."""
 
     ground = "room"
+    tour_stop: int | None = None
+    """Whose felt and card backs it has."""
 
     def __init__(self, subject: Subject | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -45,7 +47,7 @@ class Painted(Widget, Generic[Subject]):
 
     @property
     def canvas(self) -> Canvas:
-        old, look, size = self._canvas, app_of(self).look, self.size
+        old, look, size = self._canvas, app_of(self).look_at(self.tour_stop), self.size
         if old and not self._stale and old.look is look and (old.width, old.height) == size:
             return old
         self._canvas, self._stale = Canvas(*size, look, self.ground), False

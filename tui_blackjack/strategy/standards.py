@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money, chips
+from tui_blackjack.base.text import listed
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.view import View
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.indices import Answer, IndexPlay, counted_play
@@ -47,18 +49,26 @@ def index_words(view: View, plan: Plan, index: IndexPlay) -> str:
     return f"{count}, and the index is {threshold}"
 
 
-def planned_bet(view: View, plan: Plan) -> Money | None:
-    """The ramp's bet as far as the bank and the limits allow: 0 to sit out, None with no ramp."""
-    if not plan.is_counter or plan.own_ramp is None or not view.bet_range.is_open:
+def planned_bets(view: View, plan: Plan) -> tuple[Money, ...] | None:
+    """The ramp's, as far as the bank and the limits allow: none to sit out, None with no ramp."""
+    limits, true_count = bet_range(view), plan.counting.reading(view.unseen).true
+    if not plan.is_counter or plan.own_ramp is None or not limits.is_open:
         return None
-    bet = plan.ramp.bet(plan.counting.reading(view.unseen).true) * CHIP
+    bet = plan.ramp.bet(true_count) * CHIP
     # Alone, a player who sat out would see no more cards, and the count would never recover.
     if not bet and len(view.seats) > 1 and "pass" in engine.legal(view):
-        return 0
-    return view.bet_range.nearest(bet)
+        return ()
+    bets = (limits.nearest(bet),) * plan.ramp.spots(true_count)
+    return bets[:1] if limits.refusal(*bets) else bets
+
+
+def bet_words(bets: Sequence[Money]) -> str:
+    if len(bets) > 1 and len(set(bets)) == 1:
+        return f"{chips(bets[0])} on each of {len(bets)} spots"
+    return listed(map(chips, bets), "and")
 
 
 def ramp_words(view: View, plan: Plan) -> str:
     """'True +3 calls for 60'."""
-    bet, true_count = planned_bet(view, plan), plan.counting.reading(view.unseen).true
-    return f"True {signed(true_count)} calls for {chips(bet) if bet else 'sitting out'}"
+    bets, true_count = planned_bets(view, plan), plan.counting.reading(view.unseen).true
+    return f"True {signed(true_count)} calls for {bet_words(bets) if bets else 'sitting out'}"
