@@ -23,6 +23,7 @@ def own_folders(tmp_path, monkeypatch, request):
     """No test touches the real save file or tables, or depends on the terminal it runs in."""
     monkeypatch.setenv("TUI_BLACKJACK_DB", str(tmp_path / "default.db"))
     monkeypatch.setenv("TUI_BLACKJACK_TABLES", str(tmp_path / "tables"))
+    monkeypatch.setenv("TUI_BLACKJACK_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("TERM", "xterm-256color")
     # Snapshots are taken with 256 colours, which is what most people see.
     colours = "256" if "snapshot" in request.fixturenames else "truecolor"

@@ -6,13 +6,23 @@ import json
 import shutil
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from contextlib import closing
 
+from tui_blackjack.base.money import chips
 from tui_blackjack.base.paths import save_file
-from tui_blackjack.cli.options import Subcommand, add_save_option
+from tui_blackjack.cli.options import (
+    Subcommand,
+    add_output_option,
+    add_plain_option,
+    add_save_option,
+    redirected,
+    wants_sentences,
+)
 from tui_blackjack.game.history import History
 from tui_blackjack.game.standings import bands
 from tui_blackjack.store import board
+from tui_blackjack.store.board import Standing
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file.problems import SaveError
 
@@ -42,6 +52,36 @@ def print_standings(db: Database) -> None:
         print("", note, sep="\n")
 
 
+def say_standings(db: Database) -> None:
+    history = History(db, all_time=True)
+    standings = history.standings()
+    print(f"{history.headline(standings)}." if standings else "No games have been played yet.")
+    for standing in standings:
+        print(*_standing_sentences(standing))
+    for note in filter(None, (history.champions_note(), history.in_play_note())):
+        print(note)
+
+
+def _standing_sentences(one: Standing) -> Iterator[str]:
+    if one.bank is None:
+        yield f"{one.name} has no bank yet."
+    else:
+        net = f"{'up' if one.net > 0 else 'down'} {chips(abs(one.net))}" if one.net else "even"
+        yield f"{one.name} has {chips(one.bank)} in the bank, and is {net}."
+    if one.matches:
+        yield f"Matches won: {one.matches_won:,} of {one.matches:,}."
+    if one.won or one.pushed or one.lost:
+        yield f"Hands: {one.won:,} won, {one.pushed:,} tied and {one.lost:,} lost."
+    figures = {
+        "Blackjacks": one.blackjacks,
+        "Best win": one.biggest_win and chips(one.biggest_win),
+        "Best run": one.longest_streak,
+        "Showdowns won": one.showdown_wins,
+        "Rebuys": one.rebuys,
+    }
+    yield from (f"{what}: {figure}." for what, figure in figures.items() if figure)
+
+
 def print_csv(db: Database) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="")
@@ -64,16 +104,18 @@ def _cell(value: object) -> object:
 
 
 def history(chosen: Namespace) -> None:
-
     if chosen.db and not chosen.db.exists():
         raise SaveError(chosen.db, "does not exist. Check the name given to --db.")
-    report = print_csv if chosen.csv else print_standings
-    with closing(Database.open_to_read(chosen.db or save_file())) as db:
-        (print_json if chosen.json else report)(db)
+    report = say_standings if wants_sentences(chosen) else print_standings
+    report = print_json if chosen.json else print_csv if chosen.csv else report
+    with closing(Database.open_to_read(chosen.db or save_file())) as db, redirected(chosen):
+        report(db)
 
 
 def _add_options(parser: ArgumentParser) -> None:
     add_save_option(parser)
+    add_output_option(parser)
+    add_plain_option(parser)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print JSON")
     add("--csv", action="store_true", help="print CSV")

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from tui_blackjack.cli.options import Subcommand, add_json_option
+from tui_blackjack.cli.options import Subcommand, add_json_option, add_plain_option, wants_sentences
 from tui_blackjack.cli.options.table import add_table_options, studied_table
 
 
@@ -13,31 +13,32 @@ def odds(chosen: Namespace) -> None:
 
     table = studied_table(chosen)
     position = read_position(table.rules, chosen.hand, chosen.dealer, chosen.seen)
-    found = hand_odds(table.rules, *position)
+    in_sentences, found = wants_sentences(chosen), hand_odds(table.rules, *position)
     if chosen.json:
         print(json.dumps(found.as_json()))
     else:
-        from tui_blackjack.cli.reports.odds import show_odds
+        from tui_blackjack.cli.reports.odds import say_odds, show_odds
 
-        show_odds(table, position, found)
+        (say_odds if in_sentences else show_odds)(table, position, found)
 
 
 def edge(chosen: Namespace) -> None:
     from tui_blackjack.odds import house_edge
 
     table = studied_table(chosen)
-    found = house_edge(table.rules)
+    in_sentences, found = wants_sentences(chosen), house_edge(table.rules)
     if chosen.json:
         print(json.dumps({"house_edge": found}))
     else:
-        from tui_blackjack.cli.reports.odds import show_edge
+        from tui_blackjack.cli.reports.odds import say_edge, show_edge
 
-        show_edge(table, found)
+        (say_edge if in_sentences else show_edge)(table, found)
 
 
 def _add_options(parser: ArgumentParser) -> None:
     add_table_options(parser)
     add_json_option(parser)
+    add_plain_option(parser)
 
 
 def _add_odds_options(parser: ArgumentParser) -> None:

@@ -5,11 +5,12 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from tui_blackjack.base.text import plural
+from tui_blackjack.base.text import listed, plural
 from tui_blackjack.cli.reports.position import Position
 from tui_blackjack.odds import Odds
 from tui_blackjack.rules import Rules, hand_total
-from tui_blackjack.strategy.wording import card_label
+from tui_blackjack.strategy.coach.reasons import in_words
+from tui_blackjack.strategy.wording import card_label, total_words, up_card_words
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import rules_in_force
 
@@ -38,13 +39,38 @@ def show_odds(table: Table, position: Position, odds: Odds) -> None:
 def show_edge(table: Table, edge: float) -> None:
     console = report_console(table)
     console.print(Text.assemble("House edge: ", (f"{edge:.3%}", f"bold {_colour(-edge)}")))
-    console.print(
+    console.print(_edge_meaning(edge))
+    for caution in _edge_cautions(table.rules):
+        console.print(f"\n{caution}")
+
+
+def say_odds(table: Table, position: Position, odds: Odds) -> None:
+    held = total_words(hand_total(position.hand, table.rules))
+    print(f"With {held} against {up_card_words(position.up_card)}, the best play is {odds.best}.")
+    for play in sorted(odds.ev, key=lambda play: -odds.ev[play]):
+        value = f"{100 * odds.ev[play]:+.2f}"
+        print(f"{play.capitalize()} {in_words(value)} in every 100 bet.")
+    print(f"A hit busts {odds.bust_on_hit:.1%} of the time.")
+    ends = [f"on {end} {chance:.1%}" for end, chance in odds.dealer.items() if end != "bust"]
+    print(
+        f"The dealer busts {odds.dealer['bust']:.1%} of the time, and ends {listed(ends, 'and')}."
+    )
+    if odds.approximate:
+        print("These odds are approximate, since a shuffle could come in this hand.")
+    print(f"That is at the {table.name} table, with {plural(sum(position.unseen), 'card')} unseen.")
+
+
+def say_edge(table: Table, edge: float) -> None:
+    print(f"The house edge at the {table.name} table is {edge:.3%}.")
+    print(_edge_meaning(edge), *_edge_cautions(table.rules), sep="\n")
+
+
+def _edge_meaning(edge: float) -> str:
+    return (
         f"With perfect play you {'lose' if edge >= 0 else 'win'} about {abs(edge) * 100:.2f} "
         "in every 100 that you bet.\n"
         "That is for one round off the top of a full shoe, without insurance."
     )
-    for caution in _edge_cautions(table.rules):
-        console.print(f"\n{caution}")
 
 
 def literal_console() -> Console:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tui_blackjack.store.file import formats, problems
 from tui_blackjack.store.file.problems import SaveError
 
+SQLITE_MARK = b"SQLite format 3\0"
 JOURNAL, LOG = "-journal", "-wal"
 SIDE_FILES = (JOURNAL, LOG, "-shm")
 
@@ -35,7 +36,7 @@ def read_header(path: Path) -> Header | None:
         header = file.read(100)
     if not header:
         return None
-    if len(header) < 100 or not header.startswith(b"SQLite format 3\0"):
+    if len(header) < 100 or not header.startswith(SQLITE_MARK):
         raise SaveError(path, problems.NOT_A_SAVE)
     if int.from_bytes(header[68:72]) != formats.APPLICATION_ID:
         raise SaveError(path, problems.FOREIGN)

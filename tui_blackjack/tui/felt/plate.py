@@ -55,6 +55,8 @@ class Plate(NamedTuple):
     lit: bool = False
     spot: int = 0
     """The plate of a further spot says only whose it is."""
+    is_private: bool = False
+    """As in a casino, where nobody is shown a stranger's bank."""
 
     @property
     def _is_framed(self) -> bool:
@@ -68,10 +70,15 @@ class Plate(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         inside = self._ground(canvas)
-        if self.spot:
+        if self.spot or self.is_private:
             name = Span(self._name(inside.width), f"bold {self.ink}")
             self._write(canvas, inside.x, inside.y, [name])
-            self._write(canvas, inside.x, inside.bottom - 1, [Span(f"spot {self.spot + 1}", "dim")])
+            self._write(
+                canvas,
+                inside.x,
+                inside.bottom - 1,
+                [Span(f"spot {self.spot + 1}" * bool(self.spot), "dim")],
+            )
             return
         pile, heading, width = self._pile(inside), inside._replace(height=1), inside.width
         if self.note:

@@ -143,7 +143,12 @@ class Scene(NamedTuple):
             if hands
             else EmptyPlace(room.hands, seat, bet, offered, outline, face),
             plate_of(seat, view, room.plate, with_chips=bool(room.spot))._replace(
-                ink=self.inks.get(seat.name, "ink"), to_act=to_act, leads=leads, lit=lit, spot=spot
+                ink=self.inks.get(seat.name, "ink"),
+                to_act=to_act,
+                leads=leads,
+                lit=lit,
+                spot=spot,
+                is_private=seat.bot and not self.with_totals,
             ),
         ]
         if len(hands) < 2:
