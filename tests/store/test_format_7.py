@@ -15,12 +15,12 @@ def test_it_opens_whole(tmp_path):
     with closing(Database.open(save)) as db:
         session = Session(db)
         assert (session.view.match.stop, session.settings.rounding) == (1, "floor")
-        (score,) = session.daily_record("Ann").scores
+        (score,) = session.daily_record("Ann").scores.values()
         assert (score.day, score.chips, score.mistakes) == (date(2026, 12, 25), 960_00, 12)
         progress = session.progress(session.choose_player("Ann"))
         assert progress.memories()["hard 16 v 10: hit"].wrong == "stay"
         assert [result.cost for result in progress.test_results()] == [150]
-        assert session.coaching.profile("Cy").plan.ramp.bets == (5, 10, 20)
+        assert session.coaching.plan("Cy").ramp.bets == (5, 10, 20)
 
         assert session.return_to_own_game()
         play(session, "stay")

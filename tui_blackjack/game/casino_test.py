@@ -37,13 +37,15 @@ class Report(NamedTuple):
 
 
 class Candidate:
-    """A player who may take the test: on their plan, or else on the usual one for `table`."""
+    """A player who may take the test: on their plan for `table`, their latest, or the usual one."""
 
     def __init__(self, session: Session, player: Player, table: Table) -> None:
         self._session, self.player = session, player
-        plan = session.coaching.plan(player.name)
-        if not session.coaching.profile(player.name).plan:
-            plan = plan._replace(table=table)
+        planned = session.coaching.planned_tables(player.name)
+        plan = session.coaching.plan(player.name, table)
+        if planned and not plan.own_ramp:
+            plan = session.coaching.plan(player.name)
+        self.news = session.coaching.news(player.name, plan.table)
         self.has_plan = plan.own_ramp is not None
         self.plan = plan._replace(own_ramp=plan.ramp, standard="counter")
 

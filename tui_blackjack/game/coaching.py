@@ -1,15 +1,21 @@
 """Which plan applies to whom. It is the one place that answers that, launch options included."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.names import name_key
+from tui_blackjack.base.paths import typed_path
 from tui_blackjack.engine.view import View
 from tui_blackjack.store import coaching, players
-from tui_blackjack.store.coaching import Profile, Reviews
+from tui_blackjack.store.coaching import Profile, Reviews, SavedPlan
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.strategy.counting.plan import Plan, Standard
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.tables import Table, load_table
+from tui_blackjack.tables import BUILT_IN, Table, load_table
+from tui_blackjack.tables.files import user_files
 
 
 class Coaching:
@@ -28,18 +34,35 @@ class Coaching:
 
     def profile(self, name: str) -> Profile:
         saved = self._saved(name)
+        self._plans(name)  # So that a damaged plan is found with the rest.
         return saved._replace(standard=self._standard or saved.standard)
 
     def plan(self, name: str, table: Table | None = None) -> Plan:
-        """With no table, the one that their plan was made for, or else classic."""
-        standard, _, saved = self.profile(name)
-        plan = saved or Plan(load_table())
+        """With no table, the latest saved, or else the usual one for classic."""
+        if saved := self._plan_for(name, table):
+            plan = saved.plan.at(table or _table_now(saved))
+        else:
+            plan = Plan(table or load_table())
         return plan._replace(
-            table=table or plan.table,
             own_ramp=self._ramp or plan.own_ramp,
             counting=self._count(),
-            standard=standard,
+            standard=self._standard or self._saved(name).standard,
         )
+
+    def planned_tables(self, name: str) -> list[Table]:
+        """Those that they have a plan for, the latest first."""
+        return [_table_now(saved) for saved in self._plans(name)]
+
+    def news(self, name: str, table: Table | None = None) -> str:
+        """Words for when the table has changed since their plan for it was saved."""
+        if not (saved := self._plan_for(name, table)):
+            return ""
+        table = table or _table_now(saved)
+        if table.rules == saved.plan.table.rules:
+            return ""
+        ramp = saved.plan.at(table).ramp
+        bets = "" if ramp == saved.plan.ramp else f", and now bets {ramp.text}"
+        return f"The table {table.name} has changed. Your plan follows its new rules{bets}."
 
     def set_standard(self, name: str, standard: Standard) -> None:
         self._save(name, self._saved(name)._replace(standard=standard))
@@ -60,12 +83,24 @@ class Coaching:
         self.set_reviews(name, "always" if _in_company(view) else "on")
         return True
 
-    def adopt(self, name: str, plan: Plan) -> None:
+    def adopt(self, name: str, plan: Plan, chosen_as: str | None = None) -> None:
+        """In place of their plan for that table. `chosen_as` is what --table was given."""
         with self._db.transaction():
-            self._save(name, self._saved(name)._replace(plan=plan))
+            player_id, file = players.find_or_add(self._db, name).id, _file_named(chosen_as)
+            if old := self._plan_for(name, plan.table):
+                coaching.drop_plan(self._db, old.id)
+                file = file if chosen_as else old.file
+            coaching.add_plan(self._db, player_id, plan, None if _is_custom(plan.table) else file)
             if plan.counts_cards:
                 self.set_standard(name, "counter")
         self._ramp = None
+
+    def _plans(self, name: str) -> list[SavedPlan]:
+        player = players.find(self._db, name)
+        return coaching.plans(self._db, player.id) if player else []
+
+    def _plan_for(self, name: str, table: Table | None) -> SavedPlan | None:
+        return next((p for p in self._plans(name) if not table or _is_for(p, table)), None)
 
     def _saved(self, name: str) -> Profile:
         player = players.find(self._db, name)
@@ -73,6 +108,38 @@ class Coaching:
 
     def _save(self, name: str, profile: Profile) -> None:
         coaching.save_profile(self._db, players.find_or_add(self._db, name).id, profile)
+
+
+def _is_for(saved: SavedPlan, table: Table) -> bool:
+    planned = saved.plan.table
+    if name_key(planned.name) != name_key(table.name):
+        return False
+    if planned.rules == table.rules:
+        return True
+    # A tour stop has a built-in table's name, with other limits: it is another table.
+    if name_key(table.name) in BUILT_IN or _is_custom(table):
+        return _table_now(saved).rules == table.rules
+    return True
+
+
+def _table_now(saved: SavedPlan) -> Table:
+    """As its file has it. One that is gone, or no longer loads, stays as it was."""
+    planned = saved.plan.table
+    if saved.file or name_key(planned.name) in user_files():
+        with suppress(UserError):
+            if not (table := load_table(saved.file or planned.name)).showdown:
+                return table
+    return planned
+
+
+def _is_custom(table: Table) -> bool:
+    return table.name.startswith("custom ")
+
+
+def _file_named(typed: str | None) -> str | None:
+    typed = (typed or "").strip()
+    is_path = typed.lower().endswith(".toml") or Path(typed).name != typed
+    return str(typed_path(typed).absolute()) if is_path else None
 
 
 def _in_company(view: View) -> bool:

@@ -9,7 +9,6 @@ from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.text import listed, quoted
 from tui_blackjack.cli.options.count import chosen_count, chosen_ramp
 from tui_blackjack.cli.options.table import names_a_table, studied_table
-from tui_blackjack.cli.reports.card import card_html
 from tui_blackjack.game.coaching import Coaching
 from tui_blackjack.store import players
 from tui_blackjack.store.database import Database
@@ -17,6 +16,7 @@ from tui_blackjack.store.settings import load_settings
 from tui_blackjack.strategy.chart import strategy_chart
 from tui_blackjack.strategy.counting.best_indices import best_indices
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
+from tui_blackjack.training.card import card_html
 
 
 def print_chart(chosen: Namespace) -> None:

@@ -22,6 +22,7 @@ from tui_blackjack.strategy.basic import UP_CARDS, cell, first_legal
 from tui_blackjack.strategy.counting import USUAL_COUNT, Count, Reading
 from tui_blackjack.strategy.counting.count_spread import round_starts
 from tui_blackjack.strategy.counting.indices import (
+    INDEX_NUMBERS,
     INDEX_REACH,
     INSURANCE,
     QUESTIONS,
@@ -75,7 +76,9 @@ def indices_against(rules: Rules, count: Count, up_card: int) -> tuple[IndexPlay
     for topic, gain in gains.items():
         best = _CANDIDATES[gain.argmax()]
         if gain.max() >= _LEAST_GAIN:
-            indices.append(IndexPlay(*topic, best.when, best.count, float(gain.max())))
+            gains_by = {(c.when, c.count): float(g) for c, g in zip(_CANDIDATES, gain, strict=True)}
+            each = tuple(gains_by[best.when, number] for number in INDEX_NUMBERS)
+            indices.append(IndexPlay(*topic, best.when, best.count, float(gain.max()), each))
     return _ranked(indices)
 
 

@@ -1,7 +1,7 @@
 """Index plays, and what a player who knows some does with a hand."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from tui_blackjack.rules import ACE, Play, Rules, hand_total
@@ -11,6 +11,7 @@ from tui_blackjack.strategy.wording import card_label
 
 INDEX_REACH = 10
 """No index is further from 0."""
+INDEX_NUMBERS = range(-INDEX_REACH, INDEX_REACH + 1)
 QUESTIONS: tuple[Play, ...] = ("surrender", "split", "double", "stay")
 """In the order that they are asked. No to them all is a hit."""
 
@@ -26,6 +27,21 @@ class Topic(NamedTuple):
 
 
 INSURANCE = Topic("insurance", 0, ACE, "insure")
+ILLUSTRIOUS_18 = (
+    INSURANCE,
+    *(Topic("hard", 16, up, "stay") for up in (9, 10)),
+    Topic("hard", 15, 10, "stay"),
+    *(Topic("hard", 13, up, "stay") for up in (2, 3)),
+    *(Topic("hard", 12, up, "stay") for up in (2, 3, 4, 5, 6)),
+    Topic("hard", 11, ACE, "double"),
+    *(Topic("hard", 10, up, "double") for up in (10, ACE)),
+    *(Topic("hard", 9, up, "double") for up in (2, 7)),
+    *(Topic("pairs", 10, up, "split") for up in (5, 6)),
+)
+FAB_4 = (
+    Topic("hard", 14, 10, "surrender"),
+    *(Topic("hard", 15, up, "surrender") for up in (9, 10, ACE)),
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +54,11 @@ class IndexPlay:
     count: int
     gain: float = 0.0
     """In minimum bets a round, with the usual spread."""
+    gains: tuple[float, ...] = field(default=(), compare=False, repr=False)
+    """What it would gain with each of `INDEX_NUMBERS`."""
+
+    def renumbered(self, count: int) -> "IndexPlay":
+        return replace(self, count=count, gain=self.gains[INDEX_NUMBERS.index(count)])
 
     @property
     def topic(self) -> Topic:

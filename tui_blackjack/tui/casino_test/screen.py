@@ -67,7 +67,7 @@ class CasinoTestScreen(BaseScreen):
         facts = {
             "Table": f"{title(plan.table)}, {plural(plan.table.rules.decks, 'deck')}",
             "Bets": ", ".join(bets),
-            "Index plays": f"The best {plan.indices.best}" if plan.indices.best else "None",
+            "Index plays": plan.indices.words,
             "True count": count.method,
         }
         usual = "The usual plan, until you make one of your own"
