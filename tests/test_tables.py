@@ -8,6 +8,7 @@ import pytest
 
 from tests.helpers import table
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.odds import house_edge
 from tui_blackjack.tables import (
     BUILT_IN,
     all_tables,
@@ -36,6 +37,7 @@ FAMILY = 'description = "Ours"\nbased_on = "strip"\npush = "ride"\ndecks = 2\n'
             "strip",
             SIX_DECKS | dict.fromkeys(["dealer_hits_soft_17", "resplit_aces", "surrender"], True),
         ),
+        ("vegas", H17_CASINO | {"decks": 6, "blackjack_pays": "6:5", "min_bet": 15}),
         ("downtown", H17_CASINO | {"decks": 2, "penetration": 0.65}),
         ("six-five", H17_CASINO | {"decks": 1, "blackjack_pays": "6:5", "penetration": 0.5}),
         ("atlantic", {"decks": 8, "max_decks": 8, "surrender": True}),
@@ -174,7 +176,7 @@ def test_a_users_table_wins_over_a_newer_built_in_one(tables_folder):
     names = {heading: [each.name for each in group] for heading, group in grouped(tables).items()}
     assert not problems
     assert names == {
-        "Casino games": ["classic", "strip", "downtown", "european", "six-five"],
+        "Casino games": ["classic", "vegas", "strip", "downtown", "european", "six-five"],
         "Home games": ["takecharge", "home", "showdown"],
         "Your own": ["atlantic", "Macau", "trip"],
     }
@@ -224,3 +226,10 @@ def test_own_tables_are_in_one_order_everywhere_and_hidden_files_are_not_tables(
         ["Bay", "mine", "Zed"],
         [],
     )
+
+
+def test_vegas_has_its_edge_until_a_users_own_table_takes_the_name(tables_folder):
+    assert house_edge(load_table("vegas").rules) == pytest.approx(0.01975, abs=5e-6)
+    (tables_folder / "Vegas.toml").write_text('based_on = "vegas"\nmin_bet = 25')
+    assert load_table("vegas").rules.min_bet == 25
+    assert [each.name for each in grouped(all_tables()[0])["Your own"]] == ["Vegas"]

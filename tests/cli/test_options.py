@@ -10,7 +10,7 @@ from tui_blackjack import __version__
         (["--decks", "5"], ["1 to 4", "strip or european"]),
         (["--decks", "0"], ["1 to 4"]),
         (["--decks", "two"], ["decks", "'two'"]),
-        (["--table", "vegas"], ["'vegas'", "classic, takecharge"]),
+        (["--table", "reno"], ["'reno'", "classic, takecharge"]),
         (["--table", "missing.toml"], ["missing.toml"]),
         (["--rule", "push"], ["KEY=VALUE"]),
         (["--rule", "psh=house"], ["Did you mean 'push'"]),

@@ -15,7 +15,16 @@ from tui_blackjack.rules import Rules
 from tui_blackjack.tables.fields import RuleError, conflicts, rule_key, rule_value
 from tui_blackjack.tables.files import read_file, user_files, write_file
 
-CASINO_GAMES = ("classic", "strip", "downtown", "atlantic", "european", "macau", "six-five")
+CASINO_GAMES = (
+    "classic",
+    "vegas",
+    "strip",
+    "downtown",
+    "atlantic",
+    "european",
+    "macau",
+    "six-five",
+)
 HOME_GAMES = ("takecharge", "home", "showdown")
 _RESERVED = ("classic", "takecharge", "home", "strip", "european", "showdown")
 """No user's table has ever had these names. One named like any other built-in table replaces it."""

@@ -1,11 +1,18 @@
 """What the help says of a table: how to play at it, and the words that are heard there."""
 
+from tui_blackjack.base.text import listed
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import (
     ace_sentence,
     dealer_sentence,
     pay_sentence,
     tie_sentence,
+)
+from tui_blackjack.training.side_bets import (
+    PAIR_PAYS,
+    POKER_HAND_PAYS,
+    perfect_pairs_edge,
+    twenty_one_plus_three_edge,
 )
 
 _GETTING_AROUND = (
@@ -15,6 +22,13 @@ _GETTING_AROUND = (
 _CARDS = "Number cards count their number, and J, Q and K are 10."
 _MATCH = (
     "A set number of rounds from level chips; the most chips wins. Your own bank is not touched."
+)
+_SIDE_BETS = (
+    "Casinos offer extra bets on the first cards; they are not dealt here. Perfect Pairs pays "
+    f"{listed(PAIR_PAYS)} to 1 if your two are a pair. 21+3 pays {POKER_HAND_PAYS} to 1 if they "
+    "and the up card make a flush, a straight or three of a kind. With six decks they lose "
+    f"{perfect_pairs_edge(6):.1%} and {twenty_one_plus_three_edge(6):.1%} of each bet, more than "
+    "the game itself, so leave them alone."
 )
 _SHOWDOWN = {
     "The aim": "Finish nearer to 21 than the other players, without going over. "
@@ -71,8 +85,13 @@ def glossary(table: Table) -> dict[str, str]:
         ("Surrender", "Give up the hand, and keep half your bet.", rules.surrender),
         ("Insurance", "A side bet that the dealer's ace makes a blackjack. "
          "It loses over time, so most players decline.", rules.insurance),
+        ("Even money", "Insurance on your own blackjack: a sure win of your bet, in place of "
+         "3 to 2. It loses over time too.", rules.insurance and rules.blackjack_pays == "3:2"),
+        ("Side bets", _SIDE_BETS, True),
         ("Charlie", f"{rules.charlie} cards without busting. It beats all but a blackjack.",
          rules.charlie > 0),
+        ("Spot", "A place for one bet and its hand. Where one is free, you may play several.",
+         rules.push != "ride"),
         ("Up card", "The dealer's card that you can see.", True),
         ("Hole card", "The dealer's face-down card.", rules.peek),
         ("Shoe", "The cards that are waiting to be dealt.", True),
