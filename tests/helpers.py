@@ -10,8 +10,9 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.apply import apply
 from tui_blackjack.engine.bet_range import bet_range
-from tui_blackjack.engine.commands import Command, parse_command
-from tui_blackjack.engine.view import Frame, Seat
+from tui_blackjack.engine.commands import Command, bet_command, parse_command
+from tui_blackjack.engine.view import Frame, Match, Seat
+from tui_blackjack.game.match.tour import STOPS
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.odds import hand_odds
@@ -80,14 +81,17 @@ def random_game(rng):
     return engine.new_game(chosen, seats, seed=rng.randrange(10**6))
 
 
-def random_command(view, rng):
+def random_command(view, rng, *, with_spots=False):
     """Any legal command, leaning towards those that use many cards."""
     legal = engine.legal(view)
     word = rng.choices(legal, [{"split": 9, "bet": 6, "hit": 2}.get(w, 1) for w in legal])[0]
     if word != "bet":
         return Command(word)
     least, most, *_ = bet_range(view)
-    return Command("bet", rng.choice([least, most, rng.randrange(least, most + 1, CHIP)]))
+    bets = [rng.choice([least, most, rng.randrange(least, most + 1, CHIP)])]
+    while with_spots and rng.random() < 0.5 and not bet_range(view).refusal(*bets, least):
+        bets.append(least)
+    return bet_command(*bets)
 
 
 def simulated_plan(rules, seats=1, indices=0, counting=USUAL_COUNT):
@@ -96,3 +100,23 @@ def simulated_plan(rules, seats=1, indices=0, counting=USUAL_COUNT):
 
 def frames_from(view, events):
     return [Frame(event, view := apply(view, event)) for event in events]
+
+
+def crowned():
+    """Ann wins each stop in one round: she has blackjack, and the rivals' hands are hopeless."""
+    session = seated()
+    for stop in STOPS:
+        rivals = len(stop.rivals)
+        firsts, seconds = "2S 2H 2D".split()[:rivals], "3S 3H 3D".split()[:rivals]  # noqa: SIM905
+        stack = parse_cards(" ".join(["AS", *firsts, "10S", "KS", *seconds, "10H"]))
+        session.start(
+            stop.seating("Ann")._replace(match=Match(1, stop.number), stack=tuple(stack), seed=1)
+        )
+        session.play(Command("bet", bet_range(session.view).most))
+        while not session.view.is_over:
+            session.play(
+                Command("bet", bet_range(session.view).least)
+                if session.view.awaits_bet
+                else Command("stay")
+            )
+    return session

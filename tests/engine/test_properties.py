@@ -26,7 +26,7 @@ def steps(seed, count=200):
     rng = random.Random(seed)
     state = random_game(rng)
     for _ in range(count):
-        command = random_command(state.view, rng)
+        command = random_command(state.view, rng, with_spots=True)
         after, frames = engine.decide(state, command)
         yield state, command, after, frames
         state = after

@@ -82,7 +82,7 @@ def test_riding_chips_may_be_bet_even_above_the_maximum():
         with pytest.raises(UserError):
             play(session, wrong)
     play(session, "bet 1000")
-    assert session.view.seats[0].last_bet == 1000_00
+    assert session.view.seats[0].last_bets[0] == 1000_00
 
 
 def test_when_all_pass_betting_starts_again():

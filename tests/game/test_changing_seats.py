@@ -3,7 +3,7 @@ import pytest
 from tests.helpers import play, replies, seated
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.game.betting import suggested_bet
+from tui_blackjack.game.betting import suggested_bets
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, games
 from tui_blackjack.strategy.bots import bot_command
@@ -69,7 +69,7 @@ def test_undo_passes_over_a_computer_players_bet():
     play(session, "join Cy, bet 10")
     session.play(bot_command(session.view))
     play(session, "undo, bet 15")
-    assert [seat.circle for seat in session.view.seats] == [15_00, 5_00, 0]
+    assert [seat.placed for seat in session.view.seats] == [15_00, 5_00, 0]
     assert session.view.seat_to_act.name == "Cy"
 
 
@@ -146,4 +146,4 @@ def test_a_lone_broke_player_is_told_to_rebuy_and_is_not_then_offered_all_in():
     with pytest.raises(UserError, match="rebuy"):
         session.play_same_bets()
     play(session, "rebuy")
-    assert suggested_bet(session.view) == 5_00
+    assert suggested_bets(session.view) == (5_00,)

@@ -36,6 +36,7 @@ def random_seating(rng):
         seed=rng.randrange(1000),
         first_seat=rng.randint(1, bots + 1),
         match_rounds=rng.choice([None, None, 1, 3]),
+        friendly=rng.random() < 0.5,
     )
 
 
@@ -52,7 +53,7 @@ def random_act(session, rng):
         return session.play(Command(rng.choice(["join", "leave", "undo"]), name=name))
     if luck < 0.45:
         return session.play_same_bets()
-    return session.play(random_command(view, rng))
+    return session.play(random_command(view, rng, with_spots=True))
 
 
 def evening(seed):

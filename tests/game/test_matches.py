@@ -1,10 +1,11 @@
 import pytest
 
-from tests.helpers import play, replies, seated, table
+from tests.helpers import NEXT_COMMAND, play, replies, seated, table
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.match import leaders
+from tui_blackjack.game.betting import suggested_bets
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words, podium
@@ -39,10 +40,10 @@ def test_a_match_from_level_chips_to_the_podium_leaves_banks_alone():
         (1, "Ann", 1050_00),
         (2, "Bo", 975_00),
     ]
-    assert list(podium.highlights(result)) == [
-        ("Biggest win", "Ann", "40"),
-        ("Best run", "Ann", "2 in a row"),
-        ("Fewest mistakes", "Ann", "none"),
+    assert [fact.sentence for fact in podium.match_facts(result)] == [
+        "Tonight: Ann 1, Bo 0.",
+        "It turned: in round 1, when Ann won 10.",
+        "Best: win 40 (Ann); run 2 in a row (Ann).",
     ]
     rows = board.standings(session.db, None)
     assert [(r.name, r.bank, r.net, r.matches_won) for r in rows] == [
@@ -105,7 +106,7 @@ def test_line_mode_calls_the_last_round_and_reads_the_podium(cli):
     options = ["--players", "Ann,Bo", "--match", 2, "--stack", FIRST_WINS + "KS KC 8S KH 9D 9H"]
     out = cli(*options, typed="bet 10\nbet 20\nstay\nstay\nbet 100\nbet 5\nstay\nstay\n").out
     assert "Chips: Ann 1,010, Bo 980.\nAnn leads by 30.\nThis is the last round!\nBo, you" in out
-    assert "Bo takes the match with 1,080.\nPlace 1: Bo, with 1,080.\nPlace 2: Ann" in out
+    assert "Bo takes the match with 1,080.\nPlace 2: Ann" in out
     assert "Type rematch or quit." in out
 
 
@@ -174,3 +175,34 @@ def test_a_bet_on_the_felt_still_counts_in_the_score():
     session.start(arrange(table(), ["Ann", "Bo"], match_rounds=3))
     play(session, "bet 400")
     assert leaders(session.view) == [0, 1]
+
+
+def test_the_first_to_go_out_is_last_whatever_chips_she_kept():
+    session = match(
+        5,
+        "10H 10D 10C 9S 7H KH KC JS  10S 10D 9H 7S KD JH",
+        people=("Ann", "Bo", "Cy"),
+        bank=503,
+        max_bet=2000,
+    )
+    play(session, "bet 500, bet 5, bet 5, stay, stay, stay, bet 508, bet 5, stay, stay")
+    assert [(p.seat.name, p.score) for p in session.match_result().placings] == [
+        ("Cy", 513_00),
+        ("Bo", 0),
+        ("Ann", 3_00),
+    ]
+
+
+def test_the_best_play_is_a_rate_and_takes_some_decisions():
+    session = match(7, "10H 10D 10C 9S 7H KH KC JS", people=("Ann", "Bo", "Cy"), bank=500)
+    play(session, "bet 500, bet 5, bet 5, stay, stay, stay")
+    while not session.view.is_over:
+        play(session, NEXT_COMMAND[session.view.phase])
+    result = session.match_result()
+    assert result.scores[0][-3:] == (1, 0, True)
+    assert "Ann" not in result.best_play.names
+
+
+def test_the_first_bet_offered_is_a_twentieth_of_the_chips():
+    assert suggested_bets(match(5, "", bank=500).view) == (25_00,)
+    assert suggested_bets(seated().view) == (5_00,)

@@ -1,16 +1,18 @@
 import json
-from datetime import date, timedelta
+import re
+from datetime import date, datetime, timedelta
 from hashlib import sha256
 
 import pytest
 
-from tests.helpers import play, replies, seated, table
+from tests.helpers import crowned, play, replies, seated, table
 from tests.store.processes import COMMAND, Game, without_news
 from tui_blackjack.base import clock
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game.match import daily, tour
+from tui_blackjack.game.history import History
+from tui_blackjack.game.match import tour
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import podium
@@ -60,10 +62,10 @@ def test_basic_strategy_is_set_beside_the_score():
     book = day_played(CHRISTMAS)[0]
     chips, perfect = book.view.seats[0].chips, book.match_result()
     timid = day_played(CHRISTMAS, timidly)[0]
-    assert perfect.day.book_chips == timid.match_result().day.book_chips == chips
+    assert perfect.book_chips == timid.match_result().book_chips == chips
     assert timid.view.seats[0].chips != chips
-    assert podium.share(perfect).endswith(" chips, 100% right plays (practice)")
-    assert book.daily_record("Ann").scores == []
+    assert perfect.day.share.endswith(" chips, 100% right plays (practice)")
+    assert book.daily_record("Ann").scores == {}
 
 
 def test_only_the_first_finish_of_today_is_recorded_and_a_rematch_deals_the_same_cards():
@@ -71,22 +73,15 @@ def test_only_the_first_finish_of_today_is_recorded_and_a_rematch_deals_the_same
     first = session.match_result()
     play(session, "rematch")
     assert finish(session) == dealt
-    (score,) = session.daily_record("Ann").scores
-    assert (daily.share_line(score), score.day) == (podium.share(first), clock.today())
-    assert score.right_percent < 100
-    assert "not scored" in [*podium.notes(session.match_result())][-1]
-    assert session.daily_record("Bo").scores == []
+    assert session.daily_record("Ann").on(clock.today()) == first.day
+    assert first.day.score.right_percent < 100
+    assert session.match_result().day.share.endswith("(practice)")
+    assert session.daily_record("Bo").scores == {}
 
 
-def score(days_ago=0, chips=0, mistakes=0, won=False, net=0):
+def score(days_ago=0, chips=0, mistakes=0, won=False, net=0, broke=False):
     day = CHRISTMAS - timedelta(days_ago)
-    return MatchScore(1, 1, "Ann", 1, day, chips, net, won, 300, mistakes)
-
-
-def test_a_personal_best_must_be_beaten_and_100_percent_means_no_mistake():
-    record = daily.DailyRecord([score(0, 900, 0), score(1, 900, 1), score(2, 800, 9)])
-    assert (record.best_chips, record.best_play) == (record.scores[1], record.scores[0])
-    assert record.scores[1].right_percent == 99
+    return MatchScore(1, 1, "Ann", 1, day, chips, net, won, 300, mistakes, broke)
 
 
 @pytest.mark.parametrize(
@@ -96,6 +91,7 @@ def test_a_personal_best_must_be_beaten_and_100_percent_means_no_mistake():
         (score(mistakes=2, won=True), 1, True),
         (score(mistakes=2, net=5), 1, False),
         (score(won=True, net=5), 3, True),
+        (score(net=-500, broke=True), 0, False),
     ],
 )
 def test_stars(result, stars, passed):
@@ -150,6 +146,7 @@ def test_a_new_game_begun_from_a_side_game_winds_up_the_one_set_aside():
     session = seated("10H 9S 10D 8C")
     play(session, "bet 50")
     session.start_daily("Bo")
+    play(session, "bet 5")
     session.start(arrange(table(), ["Ann"]))
     assert session.view.seats[0].bank == 1050_00
     assert session.daily_record("Bo").unfinished == [clock.today()]
@@ -176,8 +173,7 @@ def test_a_kill_in_mid_match_loses_neither_game(cli, tmp_path, command):
 def test_line_mode_introduces_a_stop_and_goes_on_to_the_next(cli, monkeypatch):
     monkeypatch.setattr(tour, "MISTAKES_ALLOWED", 99)
     out = cli("tour", "--players", "Ann", typed="bet 5\ndecline\nstay\n" * 8 + "next\n").out
-    assert out.index(tour.STOPS[0].difference) < out.index("Round 1 of 6.") < out.index("Passed")
-    assert "Type next, rematch or quit." in out
+    assert out.index(tour.STOPS[0].difference) < out.index("Round 1 of 6.") < out.index("Place 2")
     assert tour.STOPS[1].difference in out
     assert "Welcome back" in cli("tour").out
 
@@ -187,15 +183,6 @@ def test_line_mode_ends_the_days_shoe_with_a_line_to_share_and_repeats_it_later(
     share = out.split("A line to share:\n")[1].splitlines()[0]
     assert share.startswith(f"tui-blackjack {clock.today()}: ")
     assert share in cli("daily").out
-
-
-def test_better_play_than_on_any_earlier_day_is_called_a_personal_best():
-    session, _ = day_played(choose=timidly)
-    assert not any("personal best" in note for note in [*podium.notes(session.match_result())])
-    session.db.run("UPDATE games SET shoe_day = ?", CHRISTMAS.isoformat())
-    day_played(session=session)
-    assert "A personal best for right plays!" in [*podium.notes(session.match_result())]
-    assert [score.day for score in session.daily_record("Ann").scores] == [clock.today(), CHRISTMAS]
 
 
 def test_removing_a_player_ends_their_side_games_and_no_one_elses_game():
@@ -213,6 +200,121 @@ def test_basic_strategys_chips_count_every_split_hand():
         session = seated()
         session.start_daily("Ann", date(2021, 1, number))
         finish(session)
-        assert session.match_result().day.book_chips == session.view.seats[0].chips
+        assert session.match_result().book_chips == session.view.seats[0].chips
         split |= bool(session.db.value("SELECT max(hand) FROM history"))
     assert split
+
+
+@pytest.fixture
+def on_day(monkeypatch):
+    def set_to(days_after_christmas):
+        noon = datetime(2020, 12, 25, 12) + timedelta(days_after_christmas)
+        monkeypatch.setattr(clock, "now", noon.timestamp)
+        return noon.date()
+
+    return set_to
+
+
+def with_tips(session, rounds):
+    def choose(view):
+        if view.round in rounds:
+            session.tip()
+        return book_play(view)
+
+    return choose
+
+
+@pytest.mark.parametrize(
+    ("helped", "medal", "ending"),
+    [
+        ((), "gold", "100% right plays, gold medal"),
+        ((1, 2), "silver", " tips"),
+        (range(9), "bronze", " tips"),
+    ],
+)
+def test_a_medal_is_for_rounds_played_right_without_help(on_day, helped, medal, ending):
+    on_day(0)
+    session = seated()
+    day = day_played(None, with_tips(session, helped), session)[0].match_result().day
+    assert (day.medal, day.share.endswith(ending), day.share.isascii()) == (medal, True, True)
+    assert {n for n, mark in enumerate(day.rounds, 1) if mark != "right"} <= set(helped)
+    assert len(day.squares) == 20
+
+
+def test_help_outlasts_quitting_and_counts_for_one_decision(on_day):
+    on_day(0)
+    session = seated()
+    session.start_daily("Ann")
+    play(session, "bet 5")
+    session.hint()
+    finish(session := Session(session.db))
+    assert (session.match_result().day.tips, session.match_result().day.rounds[0]) == (1, "helped")
+
+
+def test_a_streak_is_days_in_a_row_and_a_missed_day_ends_it(on_day):
+    session, streaks = seated(), []
+    for day in (0, 1, 2, 4):
+        on_day(day)
+        streaks.append(session.daily_record("Ann").streak)
+        streaks.append(day_played(session=session)[0].match_result().day.streak)
+    assert streaks == [0, 1, 1, 2, 2, 3, 0, 1]
+
+
+@pytest.mark.parametrize(("rehearsed", "streak"), [("", 1), ("bet 5", None)])
+def test_seeing_tomorrows_cards_spoils_it_but_opening_it_does_not(on_day, rehearsed, streak):
+    session, tomorrow = seated(), on_day(1)
+    on_day(0)
+    session.start_daily("Ann", tomorrow)
+    assert "cannot be scored" in session.practice_reason()
+    if rehearsed:
+        play(session, rehearsed)
+    on_day(1)
+    session.start_daily("Ann")
+    assert bool(session.practice_reason()) == bool(rehearsed)
+    finish(session)
+    assert session.match_result().day.streak == streak
+
+
+def test_a_shoe_begun_on_its_day_is_mentioned_later_and_still_scores(cli, on_day):
+    on_day(0)
+    cli("daily", typed="bet 5\n")
+    on_day(1)
+    assert "still scores: run daily --date 2020-12-25" in cli("daily").out
+    out = cli("daily", "--date", CHRISTMAS, typed="decline\nstay\nbet 5\n" * 21 + "missed\n").out
+    assert "practice" not in out
+    assert "Bronze medal. Day 1 of a streak." in out
+    assert re.search(r"Round \d+: Hit \d+ against", out)
+
+
+def test_going_broke_at_the_days_shoe_keeps_the_streak_and_earns_no_medal(cli, on_day):
+    on_day(0)
+    result = replies(cli("daily", "--json", typed="bet 500\ndecline\n" + "hit\nbet 500\n" * 60))[
+        -1
+    ]["result"]
+    assert (result["medal"], result["streak"], result["rounds"][0]) == (None, 1, "wrong")
+
+
+def test_a_champion_has_passed_every_stop_and_won_the_last():
+    session = crowned()
+    story = {fact.label: fact.text for fact in podium.story_facts(session.tour_story("Ann"))}
+    assert (story["The road"], story["Your play"]) == ("8 matches, 8 won, in one day", "100% right")
+    assert session.looks_won() == [*range(1, 9)]
+    assert History(session.db, all_time=True).champions_note() == "Tour champion: Ann."
+    for spoiled in ("match_won = 0 WHERE game_id = 9", "went_broke = 1 WHERE game_id = 3"):
+        (session := crowned()).db.run(f"UPDATE standings SET {spoiled}")
+        assert not session.tour("Ann").is_champion
+
+
+def test_rivals_know_the_record_and_repeat_nothing_within_a_match():
+    session, said = seated(), []
+    session.start(arrange(table(), ["Ann"], 0, 3, characters=["timid", "book"], match_rounds=40))
+    assert session.voices.opening_remarks(session.view)[0].text == "Oh dear. Do go gently."
+    while not (view := session.view).is_over:
+        if view.round == 20 and view.awaits_bet:
+            session = Session(session.db)
+        frames = session.play(bot_command(view))
+        said += [made.text for frame in frames if (made := session.voices.remark(frame))]
+    assert len(said) == len(set(said)) > 5
+    ann, tilly, _ = (seat.chips for seat in view.seats)
+    play(session, "rematch")
+    assert ("0-1" if ann > tilly else "1-0") in session.voices.opening_remarks(session.view)[0].text

@@ -101,4 +101,8 @@ def hands(cli, path):
 
 
 def without_news(reply):
-    return {key: value for key, value in reply.items() if key not in ("events", "error")}
+    return {
+        key: value
+        for key, value in reply.items()
+        if key not in ("events", "error", "rules", "text")
+    }

@@ -134,7 +134,11 @@ def test_a_read_only_save_changes_nothing():
 
 
 def state(reply):
-    return {key: value for key, value in reply.items() if key not in ("events", "error")}
+    return {
+        key: value
+        for key, value in reply.items()
+        if key not in ("events", "error", "rules", "text")
+    }
 
 
 def test_a_kill_at_any_moment_loses_nothing_shown_and_pays_nothing_twice(cli, tmp_path):

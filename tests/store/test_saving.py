@@ -34,7 +34,7 @@ def test_resuming_after_any_command_changes_nothing(seed):
     unbroken.start(seating)
     Session(db).start(seating)
     for _ in range(150):
-        command, resumed = random_command(unbroken.view, rng), Session(db)
+        command, resumed = random_command(unbroken.view, rng, with_spots=True), Session(db)
         assert resumed.view == unbroken.view
         assert resumed.play(command) == unbroken.play(command)
 

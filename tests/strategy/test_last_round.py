@@ -73,8 +73,9 @@ def test_the_hole_card_changes_nothing():
 
 def test_insurance_is_weighed_too():
     view = last_round(table(), (1000, 1000), (100, 100), "10H 10D AS 10C 10S 9C").view
-    assert set(chances(view).of) == {"insure", "decline"}
-    assert chances(view).best == "decline"  # A lost side bet would leave her behind a like hand.
+    # Against a like hand and bet, it wins outright whenever the dealer has blackjack.
+    assert chances(view).best == "insure"
+    assert chances(view).of["insure"] > chances(view).of["decline"] >= 0.5
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,7 @@ class Round:
         self._shares = np.array(cards) / sum(cards)
         self._drawn = [(card, n / sum(cards)) for card, n in enumerate(cards, start=1) if n]
         self._by_the_book, self._finishes = cache(self._book_ends), cache(self._dealer)
-        self.hand = cache(self._hand)
+        self.hand, self._ends = cache(self._hand), cache(self._ends_after)
 
     def finishes(self, dealer: Values, *, no_blackjack: bool) -> Floats:
         chances = self._finishes(dealer) * ~(_IS_BLACKJACK & no_blackjack)
@@ -128,12 +128,13 @@ class Round:
         total = first
         for held in hands:
             if total is None:
-                total = self.hand(held, min(spare, MOST_EXTRA_BETS))
+                total = self.hand(held, min(spare, 1 if held.is_split else MOST_EXTRA_BETS))
                 continue
             both: Nets = {}
             for (net, used), chance in total.items():
-                later = self.hand(held, min(spare - used, 1))
-                _add(both, {(net + n, used + u): c for (n, u), c in later.items()}, chance)
+                for (more, extra), later in self.hand(held, min(spare - used, 1)).items():
+                    key, joint = (net + more, used + extra), chance * later
+                    both[key] = both[key] + joint if key in both else joint
             total = both
         return total or {(0, 0): np.ones(len(FINISHES))}
 
@@ -141,12 +142,13 @@ class Round:
         """Of a hand that makes this play. It goes on by basic strategy, or for the most `worth`."""
         values, hands = held.values, self._hands
         if play == "split":
-            halves = [Held(values[:1], True, held.is_first), Held(values[:1], True, False)]
+            is_spared = self._rules.original_bets_only  # Otherwise the halves are alike.
+            halves = [Held(values[:1], True, held.is_first), Held(values[:1], True, not is_spared)]
             return {(n, u + 1): c for (n, u), c in self.seat(halves, spare - 1).items()}
         if play == "hit" and worth:
             by_end = np.array([worth(self._nets(end, held)) for end in hands.only])
             return self._nets(self._best_ends(values, by_end), held)
-        return self._nets(self._ends(play, held), held._replace(doubled=play == "double"), play)
+        return self._nets(self._ends(play, values, held.is_split), held, doubles=play == "double")
 
     def unless_peeked(self, played: Nets, hands: Sequence[Held]) -> Nets:
         """A peek that finds blackjack ends the round on the first two cards."""
@@ -163,8 +165,8 @@ class Round:
     def _hand(self, held: Held, spare: int) -> Nets:
         hands, nets = self._hands, Nets()
         if held.doubled and len(held.values) == 2:
-            return self._nets(self._ends("double", held), held)
-        ends = {False: np.zeros(len(hands.only)), True: np.zeros(len(hands.only))}
+            return self._nets(self._ends("double", held.values), held)
+        made: dict[bool, list[tuple[float, Floats]]] = {False: [], True: []}
         for values, share in self._dealt(held.values):
             play: Play = "surrender" if held.surrendered else "stay"
             if not (held.done or held.doubled):
@@ -172,9 +174,11 @@ class Round:
             if play == "split":
                 _add(nets, self.after(play, held._replace(values=values), spare), share)
             else:
-                ends[play == "double"] += share * self._ends(play, held, values)
-        _add(nets, self._nets(ends[False], held), 1)
-        _add(nets, self._nets(ends[True], held._replace(doubled=True), "double"), 1)
+                made[play == "double"].append((share, self._ends(play, values, held.is_split)))
+        for doubles, ways in made.items():
+            if ways:
+                shares, ends = zip(*ways, strict=True)
+                _add(nets, self._nets(np.dot(shares, ends), held, doubles=doubles))
         return nets
 
     def _dealt(self, values: Values) -> list[tuple[Values, float]]:
@@ -185,13 +189,13 @@ class Round:
         pairs = combinations_with_replacement(self._drawn, 2)
         return [((one, two), p * q * (1 + (one != two))) for (one, p), (two, q) in pairs]
 
-    def _ends(self, play: Play, held: Held, values: Values = ()) -> Floats:
-        hands, values = self._hands, values or held.values
+    def _ends_after(self, play: Play, values: Values, is_split: bool = False) -> Floats:
+        hands = self._hands
         if play == "hit":
             return self._after_a_card(values, self._by_the_book)
         if play == "double":
             return self._after_a_card(values, lambda more: hands.only[hands.end(more)])
-        ends: Floats = hands.only[hands.end(values, held.is_split, play == "surrender")]
+        ends: Floats = hands.only[hands.end(values, is_split, play == "surrender")]
         return ends
 
     def _after_a_card(self, values: Values, then: Callable[[Values], Floats]) -> Floats:
@@ -199,22 +203,22 @@ class Round:
         return np.asarray(self._shares @ [then(plus(values, card)) for card in CARD_VALUES])
 
     def _book_ends(self, values: Values) -> Floats:
-        return self._ends(self._hands.play(values, 1, False, self._up_card), Held(), values)
+        return self._ends(self._hands.play(values, 1, False, self._up_card), values)
 
     def _best_ends(self, values: Values, worth: Floats) -> Floats:
         @cache
         def best(values: Values) -> Floats:
-            choices = [self._ends("stay", Held(values))]
+            choices = [self._ends("stay", values)]
             if self.legal(Held(values), 0):
                 choices.append(self._after_a_card(values, best))
             return max(choices, key=lambda ends: float(ends @ worth))
 
         return self._after_a_card(values, best)
 
-    def _nets(self, ends: Floats, held: Held, play: Play = "stay") -> Nets:
-        nets, gives = self._hands.nets(held.is_first, held.doubled)
-        used = int(play == "double")
-        return {(net, used): row for net, row in zip(nets, ends @ gives, strict=True) if row.any()}
+    def _nets(self, ends: Floats, held: Held, *, doubles: bool = False) -> Nets:
+        nets, gives = self._hands.nets(held.is_first, held.doubled or doubles)
+        rows = zip(nets, chances := ends @ gives, chances.sum(axis=1).tolist(), strict=True)
+        return {(net, int(doubles)): row for net, row, can_happen in rows if can_happen}
 
     def _dealer(self, values: Values) -> Floats:
         if len(values) < 2 or ask.dealer_draws(values, self._rules):
@@ -227,6 +231,6 @@ class Round:
 Worth = Callable[[Nets], float]
 
 
-def _add(total: Nets, more: Nets, weight: "Floats | float | NDArray[np.bool_]") -> None:
+def _add(total: Nets, more: Nets, weight: float | NDArray[np.bool_] = 1) -> None:
     for key, chance in more.items():
         total[key] = total.get(key, 0) + chance * weight

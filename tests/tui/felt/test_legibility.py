@@ -71,7 +71,7 @@ def test_every_figure_of_random_games_is_on_show():
             assert has_figure(text_in(canvas, room.plate), chips(seat.bank))
             assert seat.name in text_in(canvas, room.plate)
             text = text_in(canvas, room.hands.union(room.spot))
-            wanted = [chips(seat.circle)] if seat.circle else []
+            wanted = [chips(seat.placed)] if seat.placed else []
             for hand in () if cleared else seat.hands:
                 wanted += [chips(hand.bet), *([signed_chips(hand.net)] if hand.net else [])]
                 wanted += (

@@ -69,4 +69,4 @@ async def test_the_next_digit_replaces_a_refused_bet():
         await ann.press("6 0 0 enter")
         await ann.sees("You have only 495")
         await ann.press("5 0 enter")
-    assert session.view.seats[0].last_bet == 50_00
+    assert session.view.seats[0].last_bets[0] == 50_00

@@ -1,16 +1,20 @@
+import threading
 from datetime import date
 
-from tests.helpers import play, seated, table
+import pytest
+
+from tests.helpers import crowned, play, seated, table
 from tests.tui.pilot import first_launch, playing
 from tui_blackjack.base import clock
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game.match.daily import share_line
-from tui_blackjack.game.match.tour import stop_numbered
+from tui_blackjack.engine.view import Match
+from tui_blackjack.game.match.tour import STOPS, stop_numbered
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.strategy.bots import book_play, bot_command
+from tui_blackjack.tui.felt import runner
 from tui_blackjack.tui.kit.launch import Place
 
 DAY = date(2026, 3, 1)
@@ -45,8 +49,9 @@ def row_of(user, words):
 async def test_the_podium_ranks_the_players_and_one_key_starts_a_rematch(snapshot):
     session = one_round("10H 10C 10S 10D 7H KC 9S 9D", "bet 20, bet 50, bet 5, stay, stay, stay")
     async with playing(session) as user:
+        user.app.launch = user.app.launch._replace(glance=60)
         await user.press("enter enter")
-        await user.sees("♛ [/]", "Biggest win", "[/]: 50")
+        await user.sees("♛ [/]", "Tonight", "win 50 ([/])")
         assert user.snapshot() == snapshot
         await user.press("escape")
         await user.sees("See the podium")
@@ -81,7 +86,7 @@ async def test_a_passed_stop_leads_to_the_next_and_back_to_ones_own_game():
     session.start_stop(1, "Ann")
     async with playing(play_out(session)) as user:
         await user.press("enter")
-        await user.sees("★ make at most one mistake", "Next is The Kitchen Table.")
+        await user.sees("★ make at most one mistake", "Next stop")
         await user.press("n")
         await user.sees("An ace is 1, except", "Play stop 2")
         await user.press("escape")
@@ -105,29 +110,37 @@ async def test_the_command_line_may_name_any_stop_or_day():
         assert session.view.match.day == clock.today()
 
 
-async def test_a_days_score_stands_below_basic_strategy_when_it_is_lower():
+async def test_one_key_goes_through_the_hands_that_were_missed():
     session = first_launch()
     session.start_daily("Ann", DAY)
-    result = play_out(session, always_stay).match_result()
-    assert session.view.seats[0].chips < result.day.book_chips
+    missed = play_out(session, always_stay).match_result().day.score.mistakes
     async with playing(session) as user:
         await user.press("enter")
-        await user.sees("♛ Basic strategy")
-        assert row_of(user, "♛ Basic strategy") < row_of(user, "  Ann  ")
+        for _ in range(missed):
+            await user.press("m")
+            await user.sees("Replay", " against a")
+        await user.press("m")
+        await user.sees(f"See {missed} missed", "basic strategy makes")
 
 
 async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby():
     session = first_launch()
     session.start_daily("Ann")
-    line = share_line(play_out(session).daily_record("Ann").on(clock.today()))
+    line = play_out(session).daily_record("Ann").on(clock.today()).share
     async with playing(session) as user:
         await user.press("enter")
         await user.sees(line)
         assert user.app.parting_line == line
         await user.press("c")
-        assert user.app.clipboard == line
+        assert user.app.clipboard == f"{line}\n{'🟩' * 20}"
+        await user.press("r")
+        await user.sees("so this is practice")
+        user.app.return_to_table(play_out(session, always_stay) and ())
+        await user.press("enter")
+        await user.sees("Your score")
+        assert user.app.parting_line == line
         await user.press("l")
-        await user.sees("New cards tomorrow.")
+        await user.sees("Done: gold medal.")
         assert not session.has_game
 
 
@@ -141,5 +154,92 @@ async def test_losing_to_a_computer_player_brings_no_confetti_and_no_next_stop()
     for seating in (match, stop_numbered(1).seating("Ann")):
         async with playing(lost(seating), ascii_only=True) as user:
             await user.press("enter n")
-            await user.sees("T I L L Y   W I N S !", "* Tilly")
+            assert "Next stop" not in user.text
+            await user.sees("T I L L Y   W I N S", "* Tilly")
             assert user.text.count("*") == 1
+
+
+async def test_a_screen_left_open_past_midnight_moves_on_to_the_new_day(monkeypatch):
+    session = first_launch()
+    session.start_daily("Ann")
+    async with playing(play_out(session), place=Place.DAILY) as user:
+        await user.sees("Play for practice")
+        monkeypatch.setattr(clock, "now", lambda now=clock.now: now() + 24 * 3600)
+        await user.press("x")
+        await user.sees("Take a seat", "Finish this shoe to keep it going")
+        await user.press("enter")
+        assert session.view.match.day == clock.today()
+
+
+async def test_a_pass_without_a_win_says_so_and_offers_the_rematch_first():
+    session = first_launch()
+    session.start(
+        stop_numbered(1)
+        .seating("Ann")
+        ._replace(match=Match(1, 1), stack=tuple(parse_cards("10H 10D 9S 8H KD 10C")))
+    )
+    async with playing(play_out(session)) as user:
+        await user.press("enter")
+        await user.sees("You did not win")
+        assert user.place_of("Rematch") < user.place_of("Next stop")
+        assert not set("▪✦•") & set(user.text)
+        await user.press("enter")
+        await user.sees("your bet", "The Corner Club")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (132, 42), (40, 17)])
+async def test_the_champions_ending_can_be_seen_again_and_the_felt_is_theirs(snapshot, size):
+    async with playing(crowned(), size) as user:
+        await user.press("enter e")
+        await user.sees("8 matches, 8 won")
+        assert user.snapshot() == snapshot
+        await user.press("enter")
+        assert user.snapshot() == snapshot
+        await user.press("e")
+        await user.sees("The road")
+        await user.press("escape escape")
+        await user.sees("champion")
+        felt = user.app.look.colour("felt")
+        await user.press("m s down left")
+        assert (user.app.session.settings.felt, user.app.look.colour("felt") != felt) == ("8", True)
+
+
+@pytest.mark.parametrize("theme", ["casino", "daylight"])
+@pytest.mark.parametrize("colours", ["256", "truecolor"])
+async def test_every_stop_is_a_place_of_its_own_that_can_be_read(monkeypatch, theme, colours):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", colours)
+    session = seated()
+    session.change_setting("theme", theme)
+    async with playing(session) as user:
+        for stop in STOPS:
+            user.app.return_to_table(session.start_stop(stop.number, "Ann"))
+            await user.settle()
+            assert (stop.name in user.text, user.faint_words()) == (True, [])
+        assert len({user.app.look_at(n).colour("felt") for n in (None, *range(1, 9))}) == 9
+
+
+async def test_in_the_last_round_a_bar_moves_and_the_tip_puts_its_bet_one_key_away(snapshot):
+    session = first_launch()
+    stack = parse_cards("JH QH 9S 8S KH JC 10H 10D 6S 3D 9D 9C")
+    session.start(arrange(table("atlantic"), ["Ann", "Bo"], stack=stack, match_rounds=2))
+    play(session, "bet 75, bet 75, stay, stay")
+    async with playing(session) as user:
+        await user.press("1 0 0 enter")
+        await user.sees("Ann 12%", "Chips 1,075", "Bet 75")
+        await user.press("t")
+        await user.sees("Bet 355: a win then passes Bo even if they win too.", "Ann 42%")
+        assert user.snapshot() == snapshot
+        await user.press("enter")
+        await user.until(lambda: "To win" in user.text or "C H A N C E" in user.text)
+        assert session.view.seats[0].stake == 355_00
+
+
+async def test_a_rival_who_is_slow_to_decide_holds_up_no_key(monkeypatch):
+    decided = threading.Event()
+    monkeypatch.setattr(runner, "bot_command", lambda view: decided.wait() and bot_command(view))
+    async with playing(seated(bots=1)) as user:
+        try:
+            await user.burst("enter h m")
+            await user.sees("Back to the table")
+        finally:
+            decided.set()

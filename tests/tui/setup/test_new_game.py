@@ -1,4 +1,6 @@
-from tests.helpers import play, seated
+import pytest
+
+from tests.helpers import play, seated, table
 from tests.tui.pilot import after_two_rounds, first_launch, playing
 from tui_blackjack.tables import load_table
 from tui_blackjack.tui.kit.launch import Place
@@ -24,24 +26,23 @@ async def test_one_enter_sits_down_at_classic():
     assert (session.view.table, seats_of(session)) == (load_table(), [("Player 1", False)])
 
 
-async def test_down_leaves_the_list_and_passing_over_showdown_changes_nothing():
-    session = first_launch()
+@pytest.mark.parametrize(("back", "name", "seats"), [("", "showdown", 2), ("up", "home", 1)])
+async def test_the_list_stops_at_showdown_which_takes_back_the_seat_that_it_added(
+    back, name, seats
+):
+    session = seated()
     async with playing(session, place=Place.NEW_GAME) as user:
-        await user.press(f"down enter up {TO_SHOWDOWN}".removesuffix("down "))
-        await user.sees("Player 2", "no house edge")
-        await user.press("down left enter")
-        await user.until(lambda: session.has_game)
-    assert (session.view.table.name, session.view.rules.decks) == ("custom strip", 5)
-    assert len(session.view.seats) == 1
-
-
-async def test_a_name_outlasts_a_stray_key_and_showdown_takes_back_the_seat_it_added():
-    session = seated(people=("Ann", "Bo"))
-    async with playing(session, place=Place.NEW_GAME) as user:
-        await user.press("tab tab right left tab tab left up up up up")
-        await user.burst(f"{TO_SHOWDOWN} down enter")
+        await user.burst(f"{'down ' * 20} {back}")
+        await user.press("enter enter" if seats > 1 else "enter")
         await user.until(lambda: len(user.app.screen_stack) == 1)
-    assert (session.view.table.name, seats_of(session)) == ("classic", [("Ann", False)])
+    assert (session.view.table.name, len(session.view.seats)) == (name, seats)
+
+
+async def test_the_form_starts_from_the_last_game_however_it_is_opened():
+    session = seated(name="strip", decks=2)
+    async with playing(session, place=Place.NEW_GAME) as user:
+        await user.press("enter")
+    assert session.view.table == table("strip", decks=2)
 
 
 async def test_enter_visits_every_name_before_it_starts_and_no_one_takes_a_known_name():
@@ -105,14 +106,3 @@ async def test_known_players_are_seated_by_a_click_and_a_lone_showdown_is_refuse
         await user.press("enter")
         await user.until(lambda: session.view.table == load_table("showdown"))
     assert [seat.name for seat in session.view.seats] == ["Ann", "[/]"]
-
-
-async def test_a_game_night_with_rivals_before_and_after_the_person():
-    session = seated()
-    async with playing(session, place=Place.GAME_NIGHT) as user:
-        await user.sees("Game night", "Computer: bets small")
-        await user.press("tab left down down right down right right down right down")
-        await user.press("C y enter")
-        await user.until(lambda: session.view.match)
-    assert session.view.match.rounds == 5
-    assert seats_of(session) == [("Bruno", True), ("Booker", True), ("Cy", False)]

@@ -30,7 +30,7 @@ async def test_a_round_by_mouse():
         for words in ("+25", "*2", "/2", "▶", "bet 35", "Decline", "Hit", "Stay"):
             await ann.click(words)
         await ann.sees("PUSH")
-        assert (session.view.seats[0].last_bet, session.view.round) == (35_00, 2)
+        assert (session.view.seats[0].last_bets[0], session.view.round) == (35_00, 2)
 
 
 async def test_bets_are_typed_stepped_and_remembered():

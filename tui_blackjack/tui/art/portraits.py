@@ -18,7 +18,7 @@ _COLOURS = {
     "w": ("#fbf6e9", "bright_white"), "r": ("#c62828", "red"), "R": ("#e0524a", "bright_red"),
     "h": ("#3a2415", "bright_black"), "g": ("#e0a526", "yellow"), "G": ("#f9d262", "bright_yellow"),
     "p": ("#8e44ad", "magenta"), "P": ("#c48be0", "bright_magenta"), "t": ("#19a69a", "cyan"),
-    "o": ("#d7631b", "red"), "d": ("#9a6238", "yellow"), "D": ("#6f452b", "bright_black"),
+    "o": ("#d7631b", "red"), "d": ("#ab7548", "yellow"), "D": ("#6f452b", "bright_black"),
     "b": ("#3358c4", "blue"), "n": ("#1f2a44", "blue"), "m": ("#e58aa8", "bright_magenta"),
     "l": ("#7cc4ff", "bright_cyan"), "e": ("#c4c8d0", "bright_black"), "E": ("#8a909c", "black"),
     "K": ("#2a2a34", "bright_black"), "v": ("#4f9a55", "green"),
@@ -70,10 +70,10 @@ _PORTRAITS = {
     ),
     "counter": _Portrait(
         """....KKKKKK.... ...KKKKKKKK... ..KKKKddddKK.. ..KKddddddKK.. .KKddddddddKK.
-        .KnnnnddnnnnK. .KdnlnnnnlndK. .KKddddddddKK. .KKdddDrrddKK. .KKKddddddKKK.
+        .KnnnnddnnnnK. .KdnlnnnnlndK. .KKddddddddKK. .KKdddDDDddKK. .KKKddddddKKK.
         ..KK.dddd.KK.. ..bbwddddwbb.. .bbbbwddwbbbb. bbbbbbwwbbbbbb""",
-        {8: ".KKdrwwwwrdKK.", 9: ".KKKdrrrrdKKK."},
-        {5: ".KKdwkddkwdKK.", 6: ".KnnnnnnnnnnK.", 8: ".KKdddrrdddKK.", 9: ".KKKdrddrdKKK."},
+        {8: ".KKddDwwDddKK.", 9: ".KKKddDDddKKK."},
+        {5: ".KKdwkddkwdKK.", 6: ".KnnnnnnnnnnK.", 8: ".KKdddDDdddKK.", 9: ".KKKdDddDdKKK."},
         "//```\\\\",
         "##-##",
     ),

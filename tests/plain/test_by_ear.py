@@ -1,0 +1,113 @@
+"""Asking the table, reports that can be spoken, and files for people."""
+
+import csv
+import re
+from contextlib import closing
+
+import pytest
+
+from tests.helpers import replies
+from tests.store.processes import unix_only
+from tui_blackjack.game.session import Session
+from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.tables import load_table
+
+PAIR = "--players", "Ann", "--stack", "8H 6S 8D 10C 2S"
+
+
+@pytest.mark.parametrize(
+    ("line", "first"),
+    [
+        ("table", "It is Ann's turn to play."),
+        ("TIP", "Split: "),
+        ("count", "The running count is +1, and the true count is 0."),
+        ("last", "No round has been played yet."),
+        ("?", "The aim is to finish nearer to 21"),
+        ("status", "'status' is not a command. Type help"),
+        ("sty", "'sty' is not a command. Did you mean 'stay'?"),
+        ("tabel", "'tabel' is not a command. Did you mean 'table'?"),
+    ],
+)
+def test_asking(cli, line, first):
+    assert cli(*PAIR, typed=f"bet 25\n{line}\n").out.split("split. \n")[1].startswith(first)
+
+
+def test_a_pair_is_called_a_pair_an_empty_line_asks_again_and_q_quits(cli):
+    out = cli(*PAIR, typed="bet 25\n\nq\nstay\n").out
+    assert (out.count("you have a pair of 8s, 16, against a 6"), "stays" in out) == (2, False)
+
+
+def test_json_answers_in_text_and_lists_none_of_them_as_legal(cli):
+    first, _, table, _, last = replies(cli("--json", *PAIR, typed="bet 25\ntable\nstay\nlast\n"))
+    assert (first["table"], first["rules"]["decks"], "rules" in table) == ("classic", 4, False)
+    assert (table["bet_range"], table["legal"]) == (None, ["hit", "stay", "double", "split"])
+    assert len(table["text"].split()) < 60
+    assert last["text"] == "In round 1 the dealer had 18.\nAnn loses 25 with 16."
+
+
+def test_a_saved_plan_is_heard_in_sentences_but_not_in_json(cli, tmp_path):
+    with closing(Database.open(tmp_path / "s.db")) as db:
+        Session(db).coaching.adopt("Ann", Plan(load_table(), Ramp((10, 20)), NO_INDICES))
+    options = *PAIR, "--db", tmp_path / "s.db"
+    assert "True 0 calls for 10; you bet 25." in cli(*options, typed="bet 25\n").out
+    assert replies(cli("--json", *options, typed="bet 25\n"))[-1]["review"] is None
+
+
+@pytest.mark.parametrize(
+    ("report", "first"),
+    [
+        (["odds", "10 6", "--dealer", "10"], "With 16 against a 10, the best play is hit."),
+        (["edge"], "The house edge at the classic table is 0.3"),
+        (["history"], "Ann is down 25."),
+    ],
+)
+def test_reports_in_sentences(cli, tmp_path, monkeypatch, report, first):
+    cli(*PAIR, "--db", tmp_path / "default.db", typed="bet 25\nstay\n")
+    spoken = cli(*report, "--plain").out
+    assert spoken.startswith(first)
+    assert all(re.fullmatch(r"[A-Z][ -~]*\.", line) for line in spoken.splitlines())
+    assert cli(*report, "--plain", "--json").status == 2
+    monkeypatch.setenv("TERM", "dumb")
+    assert cli(*report).out != spoken
+    monkeypatch.setattr("tui_blackjack.cli.options.is_terminal", lambda _: True)
+    assert cli(*report).out == spoken
+
+
+@unix_only
+def test_a_line_can_be_edited():
+    pytest.importorskip("readline")
+    from tests.terminal import PROGRAM, Terminal
+
+    with Terminal([*PROGRAM, "--plain", "--seed", "1"]) as terminal:
+        terminal.wait_for("Type bet")
+        terminal.press("bet 20\x1b[D\x1b[D1\r", "bets 120.")
+
+
+def test_a_csv_file_starts_with_the_mark_and_standard_output_does_not(cli, tmp_path):
+    cli("--players", "Zoë", typed="bet 5\ndecline\nstay\n")
+    path = tmp_path / "hands.csv"
+    assert cli("history", "--csv", "--output", path) == (0, "", "")
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfgame,")
+    assert b"\r\r" not in path.read_bytes()
+    assert next(csv.DictReader(path.read_text("utf-8-sig").splitlines()))["player"] == "Zoë"
+    assert cli("history", "--csv").out.startswith("game,")
+
+
+def test_a_file_that_cannot_be_written_is_left_as_it_was(cli, tmp_path, monkeypatch):
+    for save in ("default.db", "other.db"):
+        cli("--db", tmp_path / save, typed="bet 5\n")
+    (tmp_path / "old.txt").write_text("kept")
+    before = {path.name: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
+
+    def fail(db):
+        print("half")
+        raise OSError(28, "No space left on device")
+
+    for name in ("default.db", "other.db", "default.db-journal", "no/such", ".", "old.txt"):
+        if name == "old.txt":
+            monkeypatch.setattr("tui_blackjack.cli.commands.history.print_standings", fail)
+        status, out, err = cli("history", "--output", tmp_path / name)
+        assert (status, out, err.count("\n")) == (2, "", 1)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()} == before
