@@ -14,10 +14,14 @@ from tui_blackjack.sim.simulation import simulate
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy
 from tui_blackjack.strategy.counting import Count
+from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.hands_met import hands_met
 
-PLANS = json.loads((Path(__file__).parents[1] / "cases" / "plans.json").read_text())
-"""400 million rounds each of a separate, plain simulator."""
+_CASES = Path(__file__).parents[1] / "cases"
+PLANS = [
+    case for name in ("plans.json", "two-spots.json") for case in json.loads((_CASES / name).read_text())
+]
+"""300 or 400 million rounds each of a separate, plain simulator."""
 
 
 def simulated(game, rounds, seed=1, threads=None):
@@ -27,8 +31,9 @@ def simulated(game, rounds, seed=1, threads=None):
 
 def game_of(case):
     options = dict(case["options"])
-    seats = options.pop("seats", 1)
-    return simulated_plan(table(case["table"], **case["rules"]).rules, seats, 0, Count(**options))
+    seats, two_spots = options.pop("seats", 1), options.pop("two_spots", None)
+    game = simulated_plan(table(case["table"], **case["rules"]).rules, seats, 0, Count(**options))
+    return game._replace(own_ramp=Ramp((1,), two_spots=two_spots))
 
 
 def misses(case, tally):

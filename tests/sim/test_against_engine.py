@@ -9,7 +9,7 @@ import pytest
 from tests.helpers import random_table, simulated_plan, table
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP
-from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.commands import Command, bet_command
 from tui_blackjack.engine.events import Shuffled
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.engine.view import Seat
@@ -18,6 +18,7 @@ from tui_blackjack.strategy import basic
 from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, Count
 from tui_blackjack.strategy.counting.indices import INSURANCE, IndexPlay, counted_play
 from tui_blackjack.strategy.counting.plan import MOST_PLANNED_SEATS
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 pytest.importorskip("numba")
 
@@ -45,7 +46,7 @@ def kernel_rounds(game, indices):
     tables, shoes = tables_for(game, indices), new_shoes("any seed", 1)
     shoe = shoes[0]
     for _ in range(50_000):
-        start = int(shoe["dealt"]) if shoe["dealt"] < tables["cut"] else 0
+        start = int(shoe["dealt"]) if shoe["dealt"] < shoe["cut"] else 0
         by_count = zip(COUNTS, play(tables, shoes, 1).by_count, strict=True)
         ((count, net),) = [(count, sums.nets) for count, sums in by_count if sums.rounds]
         yield start, (shoe["cards"][1 + start : 1 + shoe["dealt"]] & 255).tolist(), count, net
@@ -54,11 +55,14 @@ def kernel_rounds(game, indices):
 def engine_round(state, game, indices, seen):
     """The state after it, and the last seat's net on a bet of 1."""
     last, number = game.seats - 1, state.view.round
-    stake = max(state.view.seats[last].riding, CHIP)
+    spots = game.ramp.spots(max(game.counting.reading(state.view.unseen).true, COUNTS[0]))
+    stake = max(state.view.seats[last].riding, CHIP) * spots
+    seen[f"{spots} spots"] += 1
     while state.view.round == number:
         view = state.view
         if view.awaits_bet:
-            command = Command("bet", max(view.seat_to_act.riding, CHIP))
+            bets = [max(view.seat_to_act.riding, CHIP)] * (spots if view.turn.seat == last else 1)
+            command = bet_command(*bets)
         else:
             known, reading = indices * (view.turn.seat == last), game.counting.reading(view.unseen)
             hand, legal = view.hand_to_act.values, engine.legal(view)
@@ -111,6 +115,27 @@ def test_random_rules_seats_and_index_plays(wanted, seed):
     assert agree(wanted, alone, random_indices(rng), 250)["index"]
     assert agree(wanted, crowded, random_indices(rng), 50)["index"]
     assert agree(wanted, alone, [], 100)["shoe"]
+
+
+def on_two_spots(game, count):
+    return game._replace(own_ramp=Ramp((1,), two_spots=count))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_two_spots_at_some_counts(wanted, seed):
+    rng = random.Random(seed)
+    rules = replace(random_table(rng).rules, min_bet=1, decks=1, push="return", penetration=1)
+    game = on_two_spots(simulated_plan(rules, 1 + seed % 3), rng.randint(-1, 1))
+    seen = agree(wanted, game, random_indices(rng) * (seed > 0), 300)
+    assert all(seen[what] for what in ("1 spots", "2 spots", "discards", "shoe"))
+
+
+def test_two_spots_are_insured_and_split_into_a_late_blackjack(wanted):
+    rules = table("european", min_bet=1, split_hands=4, original_bets_only=True, insurance=True)
+    always = [IndexPlay(*INSURANCE, ">=", -10)]
+    always += [IndexPlay("pairs", 10, up_card, "split", ">=", -10) for up_card in (1, 10)]
+    seen = agree(wanted, on_two_spots(simulated_plan(rules.rules), -10), always, 400)
+    assert min(seen["split"], seen["insure"]) > 20
 
 
 def test_the_real_index_plays(wanted):

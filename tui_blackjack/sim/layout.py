@@ -46,10 +46,13 @@ TABLES = np.dtype(
         ("seats", "i8"),
         ("hole_cards", "i8"),  # 1, or 0 where the dealer takes a second card last.
         ("varies_play", "i8"),  # Whether the player has index plays.
+        ("varies_spots", "i8"),  # Whether the player ever has two spots.
+        ("two_spots_row", "i8"),  # They do from this count row up.
         # The shoe.
         ("size", "i8"),
         ("cut", "i8"),  # A round that ends at this place or beyond is the shoe's last.
-        ("low", "i8"),  # From this place on, a card is dealt only after a mid-round shuffle.
+        # From this place on, a card is dealt only after a mid-round shuffle: with one spot, or two.
+        ("low", "i8", 2),
         ("first_count_key", "i8"),
         ("undealt", "i4", _VALUES),  # Each value, as an unshuffled entry of a shoe.
         ("fresh", "i4", _MOST_CARDS),  # Such entries, deck after deck.
@@ -84,13 +87,16 @@ SHOE = np.dtype(
     [
         ("random", "u8", 2),  # The generator's high word, and its low word, which is odd.
         ("dealt", "i8"),  # The place where this round starts.
+        ("cut", "i8"),  # As in the tables, or 0 if the shoe is finished wherever it stands.
         ("ready", "i8"),  # The cards before this place are shuffled.
         # This round, once the seats have played.
         ("at", "i8"),
         ("dealer", "u2"),  # The dealer's state.
         ("insured", "u1"),
         ("splits", "u1"),
-        ("hands", "u2", _MOST_HANDS),  # The states that they ended in.
+        ("other_hands", "u1"),  # How many the first of two spots has, or 0 with one spot.
+        ("hands", "u2", _MOST_HANDS),  # The states that the last spot's hands ended in.
+        ("other", "u2", _MOST_HANDS),
         # The card at a place is the entry after that place. Its low bits are its value. The rest
         # are what it adds to a count key, until it is shuffled, and then the key just after it.
         ("cards", "i4", 1 + _PLACES),

@@ -43,18 +43,19 @@ def simulate(run: Run, indices: Sequence[IndexPlay]) -> Iterator[Tally]:
 
 
 def new_shoes(seed: str, how_many: int = SHOES_AT_ONCE) -> NDArray[np.void]:
-    """Dealt to the end, so that each starts with a shuffle."""
+    """Each starts with a shuffle."""
     shoes, rng = np.zeros(how_many, layout.SHOE), random.Random(seed)
     shoes["random"] = [(rng.getrandbits(64), rng.getrandbits(64) | 1) for _ in shoes]
     shoes["cards"] = TEN  # A round may read past the cards that are ready, and must find cards.
-    shoes["dealt"] = shoes["cards"].shape[1]
     return shoes
 
 
 def play(tables: np.void, shoes: NDArray[np.void], rounds: int) -> Tally:
     sums = np.zeros(1, layout.SUMS)[0]
     kernel()(tables, shoes, rounds, sums)
-    return Tally(tuple(map(Sums, *(sums[field].tolist() for field in Sums._fields))))
+    rows = list(map(Sums, *(sums[field].tolist() for field in Sums._fields)))
+    first = int(tables["two_spots_row"])  # From there, the kernel bet a chip on each spot.
+    return Tally((*rows[:first], *(row.times(0.5) for row in rows[first:])))
 
 
 def _cores() -> int:

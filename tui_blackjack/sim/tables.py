@@ -12,6 +12,7 @@ from tui_blackjack.rules import ACE, CARD_VALUES, TEN, Rules
 from tui_blackjack.sim import layout
 from tui_blackjack.sim.play_sets import PlaySets, fill_count
 from tui_blackjack.sim.states import Finished, States
+from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan
 
@@ -36,7 +37,11 @@ def _fill_shoe(tables: np.void, plan: Plan) -> None:
     places = range(1, size + 1)
     tables["seats"], tables["size"], tables["hole_cards"] = seats, size, rules.peek
     tables["cut"] = next(at for at in places if ask.shuffle_due(size - at, seats, rules))
-    tables["low"] = next(at for at in places if ask.runs_low(size - at, seats))
+    for extra in (0, 1):
+        tables["low"][extra] = next(at for at in places if ask.runs_low(size - at, seats + extra))
+    two_spots = plan.ramp.two_spots
+    tables["varies_spots"] = two_spots is not None
+    tables["two_spots_row"] = len(COUNTS) if two_spots is None else two_spots - COUNTS[0]
     tables["first_count_key"] = layout.count_key(0, size)
     for card in CARD_VALUES:
         change = layout.count_key(plan.counting.of([card]), -1) - layout.count_key(0, 0)

@@ -14,11 +14,14 @@ _LONGEST_SHOE = 80
 
 
 class Sums(NamedTuple):
-    """Whole numbers, so that the order of adding cannot change a figure."""
+    """Exact, so that the order of adding cannot change a figure. Two spots share the chip."""
 
     rounds: int = 0
-    nets: int = 0
-    squares: int = 0
+    nets: float = 0
+    squares: float = 0
+
+    def times(self, bet: float) -> "Sums":
+        return Sums(self.rounds, self.nets * bet, self.squares * bet**2)
 
     @property
     def mean_square(self) -> float:
@@ -28,7 +31,7 @@ class Sums(NamedTuple):
     def sd(self) -> float:
         if not self.rounds:
             return 0.0
-        return math.sqrt(self.squares * self.rounds - self.nets**2) / self.rounds / CHIP
+        return math.sqrt(max(self.squares * self.rounds - self.nets**2, 0)) / self.rounds / CHIP
 
     @property
     def edge(self) -> Estimate:

@@ -62,14 +62,14 @@ def _play_split(
 
 @inlined
 def play_seat(
-    tables: Record, shoe: Record, place: int, at: int, faced: int, hidden: int | None
+    tables: Record, shoe: Record, place: int, spots: int, at: int, faced: int, hidden: int | None
 ) -> tuple[int, int]:
     """Play the hand whose first card is at `place`, and leave how it ended in the shoe's record.
 
-    Returns CONTESTED or 0, and `at`.
+    `spots` is how many are dealt to. Returns CONTESTED or 0, and `at`.
     """
     card = card_at(shoe, place)
-    state = tables.opening[1, faced, card, card_at(shoe, place + tables.seats + 1)]
+    state = tables.opening[1, faced, card, card_at(shoe, place + spots + 1)]
     state, at = _play_hand(tables, shoe, state, at, hidden)
     if state == SPLIT:
         return _play_split(tables, shoe, card, at, faced, hidden)

@@ -29,9 +29,9 @@ def count_key_at(shoe: Record, at: int) -> Word:
 
 
 @inlined
-def _shuffle_a_round_beyond(tables: Record, shoe: Record, place: int) -> None:
+def _shuffle_a_round_beyond(tables: Record, shoe: Record, place: int, low: int) -> None:
     whole_batches = (place + _CARDS_A_HAND * (tables.seats + 1)) // BATCH
-    last = min(whole_batches * BATCH, tables.low)
+    last = min(whole_batches * BATCH, low)
     shuffle_up_to(shoe, last, tables.size, count_key_at(shoe, shoe.ready))
 
 
@@ -42,14 +42,19 @@ def shuffle_whole(tables: Record, shoe: Record) -> None:
         shoe.cards[1 + place] = tables.fresh[place]
     shoe.cards[0] = tables.first_count_key << VALUE_BITS
     shoe.dealt = shoe.ready = 0
-    _shuffle_a_round_beyond(tables, shoe, tables.cut)
+    shoe.cut = tables.cut
+    _shuffle_a_round_beyond(tables, shoe, tables.cut, tables.low[tables.varies_spots])
 
 
 @compiled
 def make_more_ready(tables: Record, shoe: Record) -> None:
     keep_apart()
-    if shoe.ready < tables.low:
-        _shuffle_a_round_beyond(tables, shoe, shoe.ready)
+    # Two spots run low a card sooner, so that card is made ready only for a round that draws it.
+    low = tables.low[tables.varies_spots]
+    if shoe.ready >= low and not shoe.other_hands:
+        low = tables.low[0]
+    if shoe.ready < low:
+        _shuffle_a_round_beyond(tables, shoe, shoe.ready, low)
     elif shoe.ready < tables.size + shoe.dealt:
         _shuffle_discards_in(tables, shoe)
     else:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import whole_number
@@ -36,6 +37,10 @@ class Ramp:
             return 0
         return self.bets[min(max(true_count, 0), len(self.bets) - 1)]
 
+    def stake(self, true_count: int) -> int:
+        """On all spots together."""
+        return self.bet(true_count) * self.spots(true_count)
+
     @property
     def text(self) -> str:
         """As `parse_ramp` reads it."""
@@ -43,24 +48,26 @@ class Ramp:
 
     @property
     def counts(self) -> range:
-        """The true counts beyond which the bet does not change."""
-        if self.sit_out is None:
-            return range(len(self.bets))
-        return range(min(0, self.sit_out), max(len(self.bets), self.sit_out + 2))
+        """The true counts beyond which neither the bet nor the spots change."""
+        ends = [0, len(self.bets) - 1]
+        if self.sit_out is not None:
+            ends += self.sit_out, self.sit_out + 1
+        if self.two_spots is not None:
+            ends += self.two_spots - 1, self.two_spots
+        return range(min(ends), max(ends) + 1)
 
     @property
     def is_flat(self) -> bool:
-        return len(self.steps()) == 1
+        return len(self.runs()) == 1
+
+    def runs(self) -> list[tuple[str, int, int]]:
+        """The true counts in words, lowest first, with their bet on each spot and their spots."""
+        alike = groupby(self.counts, lambda count: (self.bet(count), self.spots(count)))
+        return [(_counts_in_words(list(run), self.counts), *bets) for bets, run in alike]
 
     def steps(self) -> list[tuple[str, int]]:
-        """Each true count in words, lowest first, with its bet."""
-        runs: list[list[int]] = []
-        for count in self.counts:
-            if runs and self.bet(count) == self.bet(runs[-1][0]):
-                runs[-1].append(count)
-            else:
-                runs.append([count])
-        return [(_counts_in_words(run, self.counts), self.bet(run[0])) for run in runs]
+        """`runs`, without the spots."""
+        return [(counts, bet) for counts, bet, _ in self.runs()]
 
     def check_limits(self, rules: Rules) -> None:
         for bet in self.bets:
@@ -80,9 +87,9 @@ def _counts_in_words(run: list[int], counts: range) -> str:
     return first if first == last else f"{first} to {last}"
 
 
-def rising_ramp(bets: Sequence[int], sit_out: int | None) -> Ramp:
+def rising_ramp(bets: Sequence[int], sit_out: int | None, two_spots: int | None = None) -> Ramp:
     """From bets that never fall, without the repeats of the highest."""
-    return Ramp(tuple(bets[: bets.index(bets[-1]) + 1]), sit_out)
+    return Ramp(tuple(bets[: bets.index(bets[-1]) + 1]), sit_out, two_spots)
 
 
 def flat_ramp(rules: Rules) -> Ramp:
