@@ -5,10 +5,14 @@ import importlib
 import os
 import resource
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 
+from benchmarks.timing import compile_like_an_install
 from tests.odds.plain_recursion import Recursion
+from tests.terminal import PROGRAM
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine.commands import Command
@@ -90,11 +94,37 @@ def report_baseline(positions):
     )
 
 
+def report_second_runs():
+    """Whole launches by the clock, with an empty cache folder and then with what that left."""
+
+    def seconds(command, folder):
+        started = time.perf_counter()
+        environment = os.environ | {"TUI_BLACKJACK_CACHE": folder}
+        subprocess.run(
+            [*PROGRAM, *command.split()], env=environment, check=True, capture_output=True
+        )
+        return time.perf_counter() - started
+
+    compile_like_an_install()
+    for command in ("chart --table strip --indices 18", "edge --table strip"):
+        runs = []
+        for _ in range(3):
+            with tempfile.TemporaryDirectory() as folder:
+                runs.append([seconds(command, folder) for _ in range(2)])
+        first, second = map(statistics.median, zip(*runs, strict=True))
+        print(f"{command}: {first:.2f} s, then {second:.2f} s, ratio {second / first:.2f}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=2000)
+    parser.add_argument("--launches", action="store_true", help="time the cache on disk instead")
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if options.launches:
+        report_second_runs()
+        return
+    os.environ["TUI_BLACKJACK_CACHE"] = os.devnull
     print(f"importing numpy, once: {milliseconds(importlib.import_module, 'numpy'):.0f} ms")
 
     strip = load_table("strip")

@@ -1,21 +1,25 @@
 """Index plays: the published ones, and how they change a decision."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import table
-from tui_blackjack.odds import hand_odds
+from tests.strategy.break_even import lead
 from tui_blackjack.rules import legal_plays
 from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy
 from tui_blackjack.strategy.counting import Count, Reading
 from tui_blackjack.strategy.counting.best_indices import best_indices
+from tui_blackjack.strategy.counting.index_wording import condition
 from tui_blackjack.strategy.counting.indices import Answer, IndexPlay, counted_play
+from tui_blackjack.strategy.counting.plan import ILLUSTRIOUS, IndexChoice, Plan, index_cost
 from tui_blackjack.strategy.hands_met import hands_met
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "cases" / "indices.json").read_text())
 CLASSIC, STRIP = table().rules, table("strip").rules
+SIX_DECKS = table(max_decks=6, decks=6).rules
 SYSTEM = [
     IndexPlay("insurance", 0, 1, "insure", ">=", 3),
     IndexPlay("hard", 16, 10, "stay", ">=", 0),
@@ -34,12 +38,56 @@ def by_question(indices):
     return {(i.hand, i.as_json()["up"], i.play, i.when): i.count for i in indices}
 
 
-@pytest.mark.parametrize(("name", "surrender"), [("illustrious_18", False), ("fab_4", True)])
-def test_the_published_indices_are_met_within_a_point(name, surrender):
-    rules = table("strip", dealer_hits_soft_17=False, resplit_aces=False, surrender=surrender).rules
-    found = by_question(best_indices(rules, Count("floor")))
-    for case in PUBLISHED[name]:
-        assert abs(found[case["hand"], case["up"], case["play"], case["when"]] - case["count"]) <= 1
+def test_the_illustrious_plays_are_the_published_ones():
+    def named(rules):
+        plays = Plan(table()._replace(rules=rules), None, ILLUSTRIOUS, Count("floor")).index_plays()
+        return by_question(plays)
+
+    published = {
+        name: {(c["hand"], c["up"], c["play"], c["when"]): c["count"] for c in PUBLISHED[name]}
+        for name in ("illustrious_18", "fab_4")
+    }
+    found, with_surrender = named(SIX_DECKS), named(replace(SIX_DECKS, surrender=True))
+    assert set(found) == set(published["illustrious_18"])
+    assert set(with_surrender) - set(found) == set(published["fab_4"])
+    assert [found["pair 10", up, "split", ">="] for up in "56"] == [5, 4]
+    ours = with_surrender | found
+    apart = [abs(ours[key] - count) for cases in published.values() for key, count in cases.items()]
+    assert max(apart) <= 1
+    assert apart.count(0) >= 18
+
+
+@pytest.mark.parametrize("name", ["classic", "strip", "downtown", "european"])
+def test_each_of_the_best_30_agrees_with_the_exact_odds_on_either_side(name):
+    """Rounded down, a count of 4 is 4 to 5: so the play must gain at 4.6, and lose at 3.25."""
+    rules = table(name).rules
+    for index in best_indices(rules, Count("floor", "exact"))[:30]:
+        edge = index.count + (index.when == "<=" and index.count != 0)
+        below, above = (lead(rules, index, edge + side, 0.7) for side in (-0.75, 0.6))
+        assert below < 0 < above if index.when == ">=" else below > 0 > above, index
+
+
+def test_a_play_can_be_switched_off_or_renumbered_at_a_price():
+    plan = Plan(table(), None, IndexChoice(3))
+    insurance, sixteen, third = plan.index_plays()
+    own = plan._replace(indices=plan.indices.changed(insurance, 5).changed(sixteen, None))
+    assert [(i.topic, i.count) for i in own.index_plays()] == [
+        (insurance.topic, 5),
+        (third.topic, third.count),
+    ]
+    costs = [index_cost(own, insurance.topic, count) for count in (3, 4, 5, None)]
+    assert 0 == costs[0] < costs[1] < costs[2] < costs[3] == insurance.gain
+    assert index_cost(own, insurance.topic, -10) > insurance.gain
+    assert own.indices.changed(insurance, 3).changed(sixteen, 0) == plan.indices
+
+
+def test_an_index_says_when_an_earlier_question_comes_first():
+    late_surrender = IndexPlay("hard", 15, 10, "surrender", ">=", 6)
+    assert condition(STRIP, SYSTEM[1], SYSTEM) == "if you cannot surrender"
+    assert condition(STRIP, SYSTEM[3], SYSTEM) == "if you cannot surrender"
+    assert condition(STRIP, SYSTEM[3], [late_surrender]) == "unless you surrender"
+    assert condition(CLASSIC, SYSTEM[1], SYSTEM) == ""
+    assert not any(condition(STRIP, index, SYSTEM) for index in SYSTEM[4:] + SYSTEM[:1])
 
 
 def test_the_most_valuable_come_first():
@@ -65,16 +113,6 @@ def test_indices_follow_the_rules():
     assert one_deck["insurance", "A", "insure", ">="] == 2
     assert not any(play == "surrender" for _, _, play, _ in one_deck)
     assert best_indices(table("macau").rules) == ()
-
-
-def test_each_index_is_right_well_to_either_side_of_it():
-    """Against the exact odds in three decks, tilted here by moving cards one at a time."""
-    for index in (index for index in best_indices(CLASSIC)[1:18] if index.section == "hard"):
-        hand = (10, index.row - 10) if index.row > 11 else (index.row - 3, 3)
-        for moved in (round((index.count + side) * 0.3) for side in (-4, 4)):
-            unseen = (12 + moved, *[12 - moved] * 5, 12, 12, 12, 48 + 4 * moved)
-            best = hand_odds(CLASSIC, hand, index.up_card, unseen).best
-            assert (best == index.play) == index.says_yes(Count().reading(unseen)), index
 
 
 @pytest.mark.parametrize(

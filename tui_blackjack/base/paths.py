@@ -20,3 +20,8 @@ def save_file() -> Path:
 def tables_folder() -> Path:
     chosen = os.environ.get("TUI_BLACKJACK_TABLES")
     return typed_path(chosen) if chosen else _FOLDERS.user_config_path / "tables"
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("TUI_BLACKJACK_CACHE")
+    return typed_path(chosen) if chosen else _FOLDERS.user_cache_path

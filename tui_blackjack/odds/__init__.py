@@ -1,13 +1,14 @@
 """Exact values from rules and card counts. Cards are their values, 1 (ace) to 10.
 
 numpy is imported by the first call that needs it, not by importing this package. Every cache is
-a bounded `lru_cache` of things that are never altered, so any thread may call.
+bounded, and holds things that are never altered, so any thread may call.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from tui_blackjack.base.cache import remembered
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.odds.results import DealtHand, InsuranceOdds, Odds, insurance_odds
 from tui_blackjack.rules import Counts, Play, Rules, full_shoe, legal_plays
@@ -16,6 +17,7 @@ __all__ = [
     "InsuranceOdds",
     "Odds",
     "dealt_hands",
+    "essential_rules",
     "hand_odds",
     "house_edge",
     "insurance_odds",
@@ -43,26 +45,36 @@ def hand_odds(
         legal = legal_plays(hand, rules, hands=hands, up_card=up_card)
     if not (plays := tuple(legal)):
         raise UserError("This hand has no play to choose.")
-    return decision_odds(_essential(rules), tuple(hand), up_card, unseen, plays, hands, seats)
+    return decision_odds(essential_rules(rules), tuple(hand), up_card, unseen, plays, hands, seats)
 
 
 def house_edge(rules: Rules, unseen: Counts | None = None) -> float:
     """The share of a bet that one round of best play loses, off the top or from these cards."""
+    if unseen is None or tuple(unseen) == full_shoe(rules.decks):
+        return _edge_off_the_top(essential_rules(rules))
+    return _edge(essential_rules(rules), tuple(unseen))
+
+
+@lru_cache(maxsize=64)
+def _edge_off_the_top(rules: Rules) -> float:
+    return float(remembered(("edge", rules), lambda: _edge(rules, full_shoe(rules.decks))))
+
+
+def _edge(rules: Rules, shoe: Counts) -> float:
     from tui_blackjack.odds.opening import round_value
 
-    shoe = full_shoe(rules.decks) if unseen is None else tuple(unseen)
-    return -round_value(_essential(rules), shoe)
+    return -round_value(rules, shoe)
 
 
 def dealt_hands(rules: Rules, up_card: int, size: int) -> list[DealtHand]:
     """Every hand of this many cards, off the top of the shoe, that is not bust."""
     from tui_blackjack.odds.opening import dealt_off_the_top
 
-    return dealt_off_the_top(_essential(rules), up_card, size)
+    return dealt_off_the_top(essential_rules(rules), up_card, size)
 
 
 @lru_cache(maxsize=64)
-def _essential(rules: Rules) -> Rules:
+def essential_rules(rules: Rules) -> Rules:
     """The rules with all that cannot move a value made alike, so that tables share caches."""
     return replace(
         rules, max_decks=rules.decks, insurance=False, penetration=0, min_bet=1, max_bet=1, bank=1

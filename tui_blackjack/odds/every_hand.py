@@ -7,7 +7,7 @@ import numpy as np
 
 from tui_blackjack.odds.draws import CARDS
 from tui_blackjack.odds.hand_tree import Start, grow_trees
-from tui_blackjack.odds.splits import one_split_return, split_returns, split_start
+from tui_blackjack.odds.splits import one_split_return, resplit_returns, split_start
 from tui_blackjack.rules import Counts, Play, Rules, play_refusal, without
 
 RESPLIT_MARGIN = 0.05
@@ -25,13 +25,23 @@ class EveryHand:
         pairs = [pair for pair in pairs if not play_refusal("split", pair, rules, up_card=up_card)]
         splits = [split_start(pair[0], np.array(without(shoe, pair))) for pair in pairs]
         self.tree, *split_trees = grow_trees(rules, up_card, [Start((), np.array(shoe)), *splits])
-        self._splits: dict[int, float] = {}
-        contenders = {}
-        for pair, split_tree in zip(pairs, split_trees, strict=True):
-            self._splits[pair[0]] = one_split_return(split_tree)
-            if self._splits[pair[0]] + margin >= max(self.returns(pair, ("hit", "stay")).values()):
-                contenders[pair[0]] = split_tree
-        self._splits.update(zip(contenders, split_returns(list(contenders.values())), strict=True))
+        self._split_trees = {pair[0]: tree for pair, tree in zip(pairs, split_trees, strict=True)}
+        self._splits = {card: one_split_return(tree) for card, tree in self._split_trees.items()}
+        for card, again in self.resplitting(self.contenders(margin)).items():
+            self._splits[card] = max(self._splits[card], again)
+
+    def contenders(self, margin: float) -> list[int]:
+        """The pairs whose split trails a hit or a stay by no more than this."""
+        return [
+            card
+            for card, split in self._splits.items()
+            if split + margin >= max(self.returns((card, card), ("hit", "stay")).values())
+        ]
+
+    def resplitting(self, cards: Iterable[int]) -> dict[int, float]:
+        """What these pairs return when they are split again whenever that is allowed."""
+        trees = {card: self._split_trees[card] for card in cards if card in self._split_trees}
+        return dict(zip(trees, resplit_returns(list(trees.values())), strict=True))
 
     def returns(self, hand: Sequence[int], plays: Iterable[Play]) -> dict[Play, float]:
         """What comes back for one bet. A round that the peek ends returns nothing."""

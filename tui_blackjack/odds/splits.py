@@ -47,16 +47,20 @@ def one_split_return(tree: HandTree) -> float:
 
 def split_returns(trees: Sequence[HandTree]) -> list[float]:
     """The same for several trees with one up card, with resplits where they are a gain."""
+    # Tens are best not split again.
+    return list(map(max, map(one_split_return, trees), resplit_returns(trees)))
+
+
+def resplit_returns(trees: Sequence[HandTree]) -> list[float]:
+    """Splitting again whenever it is allowed, a gain or not."""
     returns = [one_split_return(tree) for tree in trees]
     resplits = {number: resplit for number, tree in enumerate(trees) if (resplit := _resplit(tree))}
     if resplits:
         shoes = [resplit.shoes for resplit in resplits.values()]
         all_finishes = finish_chances(trees[0].rules, trees[0].up_card, shoes)
         for (number, resplit), finishes in zip(resplits.items(), all_finishes, strict=True):
-            returned = (
-                float(product(finishes.ravel(), resplit.returns.ravel())) - resplit.further_bets
-            )
-            returns[number] = max(returns[number], returned)  # Tens are best not split again.
+            returned = float(product(finishes.ravel(), resplit.returns.ravel()))
+            returns[number] = returned - resplit.further_bets
     return returns
 
 

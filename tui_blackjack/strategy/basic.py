@@ -9,7 +9,8 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tui_blackjack.odds import dealt_hands
+from tui_blackjack.base.cache import remembered
+from tui_blackjack.odds import dealt_hands, essential_rules
 from tui_blackjack.odds.results import best_of
 from tui_blackjack.rules import ACE, Play, Rules, hand_total, legal_plays
 
@@ -58,6 +59,12 @@ def rows(rules: Rules) -> list[Row]:
 @lru_cache(maxsize=320)
 def column(rules: Rules, up_card: int) -> Mapping[Row, Cell]:
     """A cell for every hand that takes a turn against this up card."""
+    question = ("basic", essential_rules(rules), up_card)
+    found = remembered(question, lambda: list(_column(rules, up_card).items()))
+    return {Row(*row): tuple(plays) for row, plays in found}
+
+
+def _column(rules: Rules, up_card: int) -> Mapping[Row, Cell]:
     sizes = [2, *(rules.charlie - short for short in _CARDS_SHORT if rules.charlie)]
     values: dict[Row, dict[Play, float]] = defaultdict(lambda: defaultdict(float))
     for size in sizes:

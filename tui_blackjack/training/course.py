@@ -1,6 +1,6 @@
 """The questions that a plan gives each drill. They take up to a second or two, the first time."""
 
-from tui_blackjack.strategy.counting.plan import NO_INDICES, USUAL_INDICES, Plan
+from tui_blackjack.strategy.counting.plan import USUAL_INDICES, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 from tui_blackjack.tables import Table
 from tui_blackjack.training import bet_questions as bets
@@ -30,5 +30,5 @@ def bet_questions(plan: Plan) -> list[BetQuestion]:
 
 
 def index_questions(plan: Plan) -> list[IndexQuestion]:
-    drilled = plan._replace(indices=USUAL_INDICES) if plan.indices == NO_INDICES else plan
+    drilled = plan if plan.index_plays() else plan._replace(indices=USUAL_INDICES)
     return indices.index_questions(plan.table.rules, plan.counting, drilled.index_plays())

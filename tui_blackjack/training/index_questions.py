@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tui_blackjack.rules import Rules
 from tui_blackjack.strategy.basic import row_of
 from tui_blackjack.strategy.counting import Count, Reading, signed
+from tui_blackjack.strategy.counting.index_wording import index_sentence
 from tui_blackjack.strategy.counting.indices import INSURANCE, IndexPlay, counted_play, topic_of
 from tui_blackjack.strategy.hands_met import HandMet, hands_met
 from tui_blackjack.strategy.wording import row_words, up_card_words
@@ -47,8 +48,7 @@ class IndexQuestion:
         return Posed(cards, up_card, legal, answer.play, situation, count)
 
     def lesson(self, posed: Posed, played: str) -> str:
-        kind = "true" if self.index.count else "running"
-        return f"{self.index.play.title()} at a {kind} count of {self.index.counts_in_words}."
+        return index_sentence(self.rules, self.index, self.known)
 
 
 def index_questions(rules: Rules, count: Count, known: Sequence[IndexPlay]) -> list[IndexQuestion]:

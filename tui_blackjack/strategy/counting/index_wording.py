@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from tui_blackjack.base.text import listed, plural
-from tui_blackjack.strategy.counting.indices import INSURANCE, IndexPlay
+from tui_blackjack.rules import ACE, TEN, Rules, legal_plays
+from tui_blackjack.strategy.counting import Reading
+from tui_blackjack.strategy.counting.indices import (
+    INDEX_NUMBERS,
+    INSURANCE,
+    IndexPlay,
+    counted_play,
+)
 from tui_blackjack.strategy.wording import card_label
 
 AT_OTHER_COUNTS = "At any other count, do not. An index of 0 goes by the running count."
@@ -19,6 +26,40 @@ def hand_and_up_card(index: IndexPlay) -> str:
     label = card_label(index.row)
     hands = {"hard": label, "soft": f"A,{card_label(index.row - 11)}", "pairs": f"{label},{label}"}
     return f"{hands[index.section]} v {card_label(index.up_card)}"
+
+
+def condition(rules: Rules, index: IndexPlay, known: Sequence[IndexPlay] = ()) -> str:
+    """'if you cannot surrender', where two cards would be asked that first and say yes."""
+    first, always = comes_first(rules, index, known)
+    return f"{'if you cannot' if always else 'unless you'} {first}" if first else ""
+
+
+def comes_first(
+    rules: Rules, index: IndexPlay, known: Sequence[IndexPlay]
+) -> tuple[str | None, bool]:
+    """The play that takes two cards away from this index, and whether at all of its counts."""
+    if index.topic == INSURANCE:
+        return None, False
+    low = max(2, index.row - TEN)
+    hands = {"hard": (index.row - low, low), "soft": (ACE, index.row - 11)}
+    hand = hands.get(index.section, (index.row, index.row))
+    legal = legal_plays(hand, rules, up_card=index.up_card)
+    if index.play not in legal:
+        return None, False
+    plays = {
+        counted_play(rules, (index, *known), hand, index.up_card, legal, reading).play
+        for count in INDEX_NUMBERS
+        if index.says_yes(reading := Reading(count, count))
+    }
+    first = next((play for play in ("surrender", "double") if play in plays - {index.play}), None)
+    return first, index.play not in plays
+
+
+def index_sentence(rules: Rules, index: IndexPlay, known: Sequence[IndexPlay] = ()) -> str:
+    """'Stay at a running count of 0 or more, if you cannot surrender.'"""
+    kind, when = "true" if index.count else "running", condition(rules, index, known)
+    play = f"{index.play.title()} at a {kind} count of {index.counts_in_words}"
+    return f"{play}, {when}." if when else f"{play}."
 
 
 def gain_figure(index: IndexPlay) -> str:

@@ -141,5 +141,5 @@ def index_cost(plan: Plan, topic: Topic, count: int | None) -> float:
     """
     for index in plan.computed_plays():
         if index.topic == topic:
-            return index.gain - (0.0 if count is None else index.renumbered(count).gain)
+            return max(0.0, index.gain - (0.0 if count is None else index.renumbered(count).gain))
     return 0.0

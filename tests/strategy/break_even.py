@@ -1,0 +1,64 @@
+"""What an index play gains by the exact odds, in a shoe that is tilted card by card."""
+
+from functools import cache
+from statistics import fmean
+
+from tui_blackjack import odds
+from tui_blackjack.rules import full_shoe, without
+from tui_blackjack.strategy.basic import cell, first_legal
+from tui_blackjack.strategy.counting import USUAL_COUNT
+from tui_blackjack.strategy.counting.indices import INSURANCE, QUESTIONS, topic_of
+from tui_blackjack.strategy.hands_met import hands_met
+
+LOW_CARDS, HIGH_CARDS = (2, 3, 4, 5, 6), (10, 10, 1, 10, 10)
+
+
+def lead(rules, index, true_count, share_of_hands=1.0):
+    """How much more yes wins than no at this true count, over the hands that ask the question."""
+    asking = sorted(_asking(rules, index), key=lambda asked: -asked[0].share)
+    wanted, total, weight = share_of_hands * sum(hand.share for hand, _ in asking), 0.0, 0.0
+    for hand, otherwise in asking:
+        if weight < wanted:
+            weight += hand.share
+            total += hand.share * _hand_lead(rules, index, hand.values, otherwise, true_count)
+    return total / weight
+
+
+def _asking(rules, index):
+    for hand in hands_met(rules, index.up_card):
+        if index.topic == INSURANCE:
+            if len(hand.values) == 2:
+                yield hand, "decline"
+        elif index.play in hand.legal:
+            plays, before = cell(rules, hand.values, index.up_card), QUESTIONS.index(index.play)
+            is_asked = first_legal(plays, hand.legal) not in QUESTIONS[:before]
+            if is_asked and topic_of(rules, hand.values, index.up_card, index.play) == index.topic:
+                left = [play for play in hand.legal if play not in QUESTIONS[: before + 1]]
+                yield hand, "hit" if index.play == "stay" else first_legal(plays, left)
+
+
+def _hand_lead(rules, index, values, otherwise, true_count):
+    """Whole cards cannot be moved evenly from five ranks, so five shoes are averaged."""
+    unseen = without(full_shoe(rules.decks), (*values, index.up_card))
+    swaps = (true_count * sum(unseen) / 52 - USUAL_COUNT.running(unseen)) / 2
+
+    def after(swaps, first_rank):
+        shoe = list(unseen)
+        for rank in range(5):
+            moved = (swaps + (rank + first_rank) % 5) // 5
+            shoe[LOW_CARDS[rank] - 1] -= moved
+            shoe[HIGH_CARDS[rank] - 1] += moved
+        return _lead_in(rules, index, values, otherwise, tuple(max(cards, 0) for cards in shoe))
+
+    fewer, part = divmod(swaps, 1)
+    below, above = (fmean(after(int(fewer) + more, rank) for rank in range(5)) for more in (0, 1))
+    return (1 - part) * below + part * above
+
+
+@cache
+def _lead_in(rules, index, values, otherwise, shoe):
+    if index.topic == INSURANCE:
+        ev = odds.insurance_odds(shoe).ev
+    else:
+        ev = odds.hand_odds(rules, values, index.up_card, shoe, legal=(index.play, otherwise)).ev
+    return ev[index.play] - ev[otherwise]
