@@ -37,7 +37,8 @@ from tui_blackjack import __version__
         (["history", "--db", "nowhere.db"], ["nowhere.db"]),
         (["--db", "game.db", "history"], ["comes first"]),
         (["--table", "~nobody-at-all/x.toml"], ["x.toml"]),
-        (["train"], ["terminal"]),
+        (["train", "--drill", "poker"], ["poker", "basic"]),
+        (["train", "--player", ""], ["name"]),
     ],
     ids=ascii,
 )

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from tui_blackjack.cards import FULL_DECK, Card
-from tui_blackjack.strategy.counting import Count
+from tui_blackjack.strategy.counting import Count, signed
 
 HELD_BACK = 3
 _RUN_LENGTHS = (8, 24)
@@ -18,6 +18,11 @@ class CardRun(NamedTuple):
     starts_from: int = 0
     fresh_shoe: bool = True
     held_back: tuple[Card, ...] = ()
+
+    @property
+    def opening(self) -> str:
+        start = "A fresh shuffle: start" if self.fresh_shoe else "The same shoe: carry on"
+        return f"{start} from {signed(self.starts_from)}."
 
 
 class CountingShoe:

@@ -1,4 +1,4 @@
-"""The path from basic strategy to the casino test, and how far along it a player is."""
+"""The path from a first visit to the casino test, and how far along it a player is."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -20,12 +20,16 @@ class Stage(NamedTuple):
     due: int = 0
 
 
-def scheduled_step(standing: Mastery | None) -> Stage:
-    if standing is None:
-        return Stage(0, "working it out…")
+def visit_step(read: int, parts: int) -> Stage:
+    if not read:
+        return Stage(0, "about ten minutes")
+    return Stage(1, "done") if read >= parts else Stage(read / parts, f"{read} of {parts} parts")
+
+
+def scheduled_step(standing: Mastery) -> Stage:
     questions, known, due = standing
     if not questions:
-        return Stage(None, "none with a continuous shuffler")
+        return Stage(None, "none at this table")
     return Stage(min(1, known / ceil(_SHARE_TO_KNOW * questions)), standing.words, due)
 
 

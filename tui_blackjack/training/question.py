@@ -31,6 +31,11 @@ class Posed(NamedTuple):
     def values(self) -> list[int]:
         return [card.value for card in self.hand]
 
+    def verdict(self, played: str) -> str:
+        count = f" at {self.reading.lower()}" if self.reading else ""
+        opening = "Right" if played == self.right else "No"
+        return f"{opening}: {self.right} with {self.situation}{count}."
+
 
 class HandQuestion(Question, Protocol):
     def pose(self, rng: random.Random) -> Posed: ...

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 RUNNING_COUNT, TRUE_COUNT, COUNT_QUIZ = "running-count", "true-count", "count-quiz"
+FIRST_VISIT = "first-visit"
+"""Its attempts are the parts that have been read."""
 COUNTDOWNS = {"1": "countdown-1", "2": "countdown-2", "3": "countdown-3"}
 """By the cards shown at a time."""
 RECENT = 10

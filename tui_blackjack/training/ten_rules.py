@@ -34,9 +34,9 @@ TEN_RULES = (
     RuleOfThumb(
         "Split 2s, 3s, 6s, 7s and 9s against a 2 to 6.", "split", _WEAK, pairs=(2, 3, 6, 7, 9)
     ),
-    RuleOfThumb("Always double 11.", "double", hard=(11,)),
-    RuleOfThumb("Double 10 against a 2 to 9.", "double", range(2, 10), hard=(10,)),
-    RuleOfThumb("Double 9 against a 3 to 6.", "double", range(3, 7), hard=(9,)),
+    RuleOfThumb("Always double a total of 11.", "double", hard=(11,)),
+    RuleOfThumb("Double a total of 10 against a 2 to 9.", "double", range(2, 10), hard=(10,)),
+    RuleOfThumb("Double a total of 9 against a 3 to 6.", "double", range(3, 7), hard=(9,)),
     RuleOfThumb("Double soft 13 to 18 against a 5 or 6.", "double", (5, 6), soft=range(13, 19)),
     RuleOfThumb("Hit 11 or less, and soft 17 or less.", "hit", hard=range(12), soft=range(12, 18)),
     RuleOfThumb("Stay on 17 or more.", "stay", hard=range(17, 22), soft=range(18, 22)),

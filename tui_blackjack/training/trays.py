@@ -27,8 +27,13 @@ class Tray:
         return self.count.true(self.running, self.cards_left)
 
     @property
+    def decks_left(self) -> float:
+        """As this way of counting takes them."""
+        return self.count.estimated_cards(self.cards_left) / DECK
+
+    @property
     def working(self) -> str:
-        decks = self.count.estimated_cards(self.cards_left) / DECK
+        decks = self.decks_left
         division = f"{signed(self.running)} / {decks:.3g} = {self.running / decks:+.2f}"
         return f"Decks left: {decks:.3g} ({self.cards_left} cards). {division}."
 

@@ -68,10 +68,15 @@ class BlackjackApp(BaseApp):
                 from tui_blackjack.tui.lobby.lobby import LobbyScreen
 
                 return LobbyScreen()
-            case Place.LEARN:
+            case Place.FIRST_VISIT:
+                from tui_blackjack.tui.training.first_visit import FirstVisitScreen
+
+                return FirstVisitScreen()
+            case Place.LEARN | Place.INSURANCE_HANDS:
+                from tui_blackjack.training.lessons import INSURANCE_HANDS, LEARN
                 from tui_blackjack.tui.learn.screen import LearnScreen
 
-                return LearnScreen()
+                return LearnScreen(LEARN if place == Place.LEARN else INSURANCE_HANDS)
             case Place.TOUR:
                 from tui_blackjack.tui.match.tour import TourScreen
 

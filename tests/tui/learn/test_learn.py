@@ -1,8 +1,6 @@
-from tests.helpers import play, seated
+from tests.helpers import seated
 from tests.tui.pilot import first_launch, playing
 from tui_blackjack.base.money import CHIP
-from tui_blackjack.strategy.bots import book_play
-from tui_blackjack.tui.learn.lessons import BET, FINISH, LESSONS, READ, STAKE, seating
 
 HANDS = [
     ("enter enter h s", "Your 20 is closer"),
@@ -12,28 +10,6 @@ HANDS = [
     ("enter p s s", "called a push"),
     ("enter enter", "Play for real"),
 ]
-
-
-def test_each_hand_ends_as_the_guide_says_and_teaches_basic_strategy():
-    session, endings = first_launch(), []
-    session.start(seating())
-    for lesson in LESSONS:
-        play(session, f"bet {STAKE}")
-        for step in lesson.steps:
-            if step.wants not in (READ, BET, FINISH):
-                assert step.wants == book_play(session.view)
-                play(session, step.wants)
-        view, seat = session.view, session.view.seats[0]
-        totals = [view.total(hand).points for hand in seat.hands]
-        endings.append((totals, " ".join(card.rank for card in view.dealer), seat.net / CHIP))
-    assert endings == [
-        ([20], "10 8", 10),
-        ([14], "6 Q 9", 10),
-        ([20], "9 J", 10),
-        ([21], "5 J 4", 20),
-        ([18, 17], "7 10", 10),
-        ([21], "9 8", 15),
-    ]
 
 
 async def test_the_lessons_touch_no_bank_and_lead_to_a_real_game():
@@ -49,6 +25,17 @@ async def test_the_lessons_touch_no_bank_and_lead_to_a_real_game():
         assert session.view.seats[0].bank == 1000 * CHIP
 
 
+async def test_the_last_lesson_offers_the_first_visit():
+    async with playing(first_launch()) as user:
+        await user.press("l")
+        for keys, ending in HANDS[:-1]:
+            await user.press(keys)
+            await user.sees(ending)
+        await user.press("enter enter")
+        await user.click("Your first visit")
+        await user.sees("Choose a table", "3 to 2")
+
+
 async def test_a_wrong_key_is_redirected_and_plays_nothing():
     session = seated()
     before = session.view
@@ -58,7 +45,7 @@ async def test_a_wrong_key_is_redirected_and_plays_nothing():
         await user.press("enter d x space")
         await user.sees("12 is a long way from 21")
         await user.click("H Hit")
-        await user.sees("An 8 makes 20")
+        await user.sees("That makes 20")
         await user.press("escape escape")
         await user.sees("Ann, your bet")
         assert session.view == before

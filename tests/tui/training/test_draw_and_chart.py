@@ -46,7 +46,7 @@ async def test_showdown_has_no_chart_and_trains_at_classic():
         await user.press("m c")
         await user.sees("Showdown has no dealer")
         user.app.open(Place.TRAIN)
-        await user.sees("Your path", "classic")
+        await user.sees("Your first visit", "classic")
 
 
 async def test_a_charlie_has_pages_of_its_own():

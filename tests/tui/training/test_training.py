@@ -28,6 +28,11 @@ async def training_for(session, clock=None, **launch):
             yield user
 
 
+async def counting(user, drill):
+    await user.click("Card counting")
+    await user.click(drill)
+
+
 def progress(session):
     return session.progress(session.last_player())
 
@@ -61,8 +66,8 @@ async def test_a_missed_hand_is_explained_and_comes_back_even_on_another_day():
     before = session.view
     progress(session).note_mistake(table().rules, (8, 8), 6, "hit")
     async with training_for(session, clock) as ann:
-        await ann.sees("1 due  ◀ next")
-        await ann.press("enter")
+        await ann.sees("1 due")
+        await ann.press("2")
         await ann.sees("What is the play?")
         assert cards_shown(ann) == [8, 8, 6]
         assert "16" not in ann.text.replace("of 5", "")
@@ -74,11 +79,12 @@ async def test_a_missed_hand_is_explained_and_comes_back_even_on_another_day():
         await ann.sees("0 of 1 right")
         assert cards_shown(ann) != [8, 8, 6]
         await ann.press("escape")
+        await ann.click("Charts")
         await ann.click("Mastery map")
         await ann.sees("mastered", "P!")
     clock.now += 3600 * 30
     async with training_for(session, clock) as ann:
-        await ann.press("enter")
+        await ann.press("2")
         await ann.sees("Your hand: 16")
         await ann.click("Split")
         await ann.sees("Right: split with a pair of 8s against a 6.", "1 of 1 right")
@@ -87,6 +93,7 @@ async def test_a_missed_hand_is_explained_and_comes_back_even_on_another_day():
 
 async def test_only_the_hands_that_differ_at_another_table_are_asked():
     async with training_for(seated(), table=table("atlantic")) as ann:
+        await ann.click("Charts")
         await ann.click("Another table")
         await ann.sees("Coming from classic", "What is the play?")
         for answered in (1, 2, 3):
@@ -96,18 +103,30 @@ async def test_only_the_hands_that_differ_at_another_table_are_asked():
         await ann.sees("Coming from takecharge")
 
 
-async def test_a_step_starts_by_its_number():
+async def test_a_beginner_sees_four_choices_and_counting_is_within_one():
     async with training_for(seated()) as ann:
-        await ann.sees("3 True count")
-        await ann.press("3")
+        await ann.sees("1 Your first visit", "ten minutes  ◀ next", "4 Card counting")
+        assert "True count" not in ann.text
+        await ann.press("4 2")
         await ann.sees("Running count", "What is the true count?")
+        await ann.press("escape")
+        await ann.sees("5 Casino test")
+        await ann.press("escape up enter")
+        await ann.sees("Mastery map")
+
+
+async def test_a_drill_named_at_launch_opens_once():
+    async with training_for(seated(), drill="true") as ann:
+        await ann.sees("What is the true count?")
+        await ann.press("escape")
+        await ann.sees("2 True count")
 
 
 async def test_index_plays_turn_on_the_count_and_each_player_has_their_own_progress():
     session = seated()
     session.coaching.adopt("Ann", Plan(table(), Ramp((5,)), IndexChoice(1)))
     async with training_for(session) as ann:
-        await ann.click("Index plays")
+        await counting(ann, "Index plays")
         await ann.sees("Insurance?")
         await ann.press("y" if "True count +3" in ann.text else "n")
         await ann.sees("1 of 1 right")
@@ -122,7 +141,7 @@ async def test_index_plays_turn_on_the_count_and_each_player_has_their_own_progr
 async def test_the_running_count_stops_to_ask():
     session = seated()
     async with training_for(session) as ann:
-        await ann.click("Running count")
+        await counting(ann, "Running count")
         await ann.press("a a")
         count = await count_the_run(ann)
         await give(ann, count)
@@ -136,7 +155,7 @@ async def test_the_running_count_stops_to_ask():
 async def test_a_countdown_keeps_the_best_time_of_right_answers():
     session, clock = seated(), Clock()
     async with training_for(session, clock) as ann:
-        await ann.click("Deck countdown")
+        await counting(ann, "Deck countdown")
         await ann.press("a a")
         for seconds, error, said in ((2, 0, "A personal best"), (1, 1, "Your best is 34.0")):
             count = await count_the_run(ann, lambda s=seconds: setattr(clock, "now", clock.now + s))
@@ -145,10 +164,25 @@ async def test_a_countdown_keeps_the_best_time_of_right_answers():
     assert progress(session).score(scores.COUNTDOWNS["3"]) == (2, 1, 34, "10")
 
 
+async def test_a_countdowns_clock_stops_under_help():
+    session, clock = seated(), Clock()
+    async with training_for(session, clock) as ann:
+        await counting(ann, "Deck countdown")
+        await ann.press("space")
+        clock.now += 2
+        await ann.press("?")
+        await ann.sees("Basics")
+        clock.now += 500
+        await ann.press("escape")
+        clock.now += 1
+        await ann.press("space")
+        await ann.sees(" 3.0 s")
+
+
 async def test_the_true_count_is_marked_against_the_tray():
     session = seated()
     async with training_for(session) as ann:
-        await ann.click("True count")
+        await counting(ann, "True count")
         await ann.sees("Round towards zero", "A full tray is 4 decks.")
         for answered in range(1, 6):
             await give(ann, true_count_shown(ann))
@@ -163,7 +197,7 @@ async def test_bets_are_held_to_the_players_plan():
     session = seated()
     session.coaching.adopt("Ann", Plan(table(), Ramp((15, 45, 135)), IndexChoice(0)))
     async with training_for(session) as ann:
-        await ann.click("Bets")
+        await counting(ann, "Bets")
         await ann.sees("Your plan bets 15 at 0 or less, 45 at +1, 135 at +2 or more.")
         for answered in range(1, 4):
             await give(ann, (15, 45, 135)[min(max(true_count_shown(ann), 0), 2)])
@@ -179,7 +213,7 @@ async def test_a_save_that_cannot_be_written_is_reported_and_the_drill_goes_on()
     session = seated()
     session.db.run("PRAGMA query_only = ON")
     async with training_for(session) as ann:
-        await ann.click("True count")
+        await counting(ann, "True count")
         await ann.sees("What is the true count?")
         await give(ann, true_count_shown(ann))
         await ann.sees("cannot be")

@@ -1,10 +1,11 @@
 """Every command of the program, in the order that --help lists them."""
 
-from tui_blackjack.cli.commands import chart, compare, history, odds, plan, play
+from tui_blackjack.cli.commands import chart, compare, history, odds, plan, play, training
 from tui_blackjack.cli.options import Subcommand
 
 DEFAULT = play.PLAY
 _ALL: tuple[Subcommand, ...] = (
+    *training.SUBCOMMANDS,
     *play.SUBCOMMANDS,
     *history.SUBCOMMANDS,
     *odds.SUBCOMMANDS,

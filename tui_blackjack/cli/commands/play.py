@@ -1,4 +1,4 @@
-"""The commands that seat a player: a game, draw practice and training."""
+"""The commands that seat a player: a game, and draw practice."""
 
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -6,11 +6,10 @@ from functools import partial
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import whole_number
-from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.text import listed, quoted
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.cli.commands.side_games import DAILY, TOUR
-from tui_blackjack.cli.options import Subcommand, add_save_option, number
+from tui_blackjack.cli.options import Subcommand, number
 from tui_blackjack.cli.options.session import (
     PLAIN_HELP,
     add_ascii_option,
@@ -26,12 +25,10 @@ from tui_blackjack.cli.options.table import (
     add_table_options,
     chosen_table,
     names_a_table,
-    studied_table,
 )
 from tui_blackjack.engine.match import LONGEST_MATCH
 from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.game.session import Session
-from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import load_table
 from tui_blackjack.tui.kit.launch import Launch, Place
@@ -101,14 +98,6 @@ def draw(chosen: Namespace) -> None:
         run_screen(Session(db), chosen, Launch(Place.DRAW, seed=chosen.seed))
 
 
-def train(chosen: Namespace) -> None:
-    table = studied_table(chosen) if names_a_table(chosen) else None
-    if not has_screen():
-        raise UserError("The drills need a full terminal. Without one, try: tui-blackjack chart")
-    with closing(Database.open(chosen.db or save_file())) as db:
-        run_screen(Session(db), chosen, Launch(Place.TRAIN, table=table))
-
-
 def _add_play_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--players", metavar="NAMES|N", help="who plays, as in Ann,Bo, or how many (1 to 4)")
@@ -132,12 +121,6 @@ def _add_draw_options(parser: ArgumentParser) -> None:
     parser.add_argument("--plain", action="store_true", help=PLAIN_HELP)
 
 
-def _add_train_options(parser: ArgumentParser) -> None:
-    add_table_options(parser)
-    add_save_option(parser)
-    add_ascii_option(parser)
-
-
 def _add_seed_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="N", type=number(), help="repeatable shuffles, for practice"
@@ -155,5 +138,4 @@ SUBCOMMANDS = (
     DAILY,
     TOUR,
     Subcommand("draw", "practise drawing cards from a deck", _add_draw_options, draw),
-    Subcommand("train", "strategy and card counting drills", _add_train_options, train),
 )

@@ -24,6 +24,8 @@ class Place(StrEnum):
     PLAN = auto()
     CASINO_TEST = auto()
     LEARN = auto()
+    FIRST_VISIT = auto()
+    INSURANCE_HANDS = auto()
     GAME_NIGHT = auto()
     TOUR = auto()
     DAILY = auto()
@@ -37,7 +39,8 @@ class Launch(NamedTuple):
     """For this run only, in place of the saved setting."""
     seed: int | None = None
     table: Table | None = None
-    """The table to train for."""
+    drill: str | None = None
+    """The table to train for, and the step of the path to open at once."""
     stop: int | None = None
     day: date | None = None
     """The tour's stop, or the shoe's day, where the command line named one."""

@@ -1,34 +1,25 @@
 """Learn: the lessons, played on the real table in a game that is never saved."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from tui_blackjack.base.money import CHIP
-from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.session import Session
-from tui_blackjack.store.database import Database
+from tui_blackjack.game.guided_hands import GuidedHands
 from tui_blackjack.tables import Table
+from tui_blackjack.training.first_visit import TITLE
+from tui_blackjack.training.lessons import BET, FINISH, LEARN, READ, STAKE, TEMPTING, LessonSet
 from tui_blackjack.tui.felt.playable import Hooks, PlayableTable
 from tui_blackjack.tui.kit.input.actions import Action, command_action
 from tui_blackjack.tui.kit.input.keyboard import input_clock
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import play_own_game
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
-from tui_blackjack.tui.learn.lessons import (
-    BET,
-    FINISH,
-    LESSONS,
-    READ,
-    STAKE,
-    WELCOME,
-    LessonStep,
-    seating,
-)
 
 _WIDEST = 96
 
@@ -58,14 +49,12 @@ class Guide(Painted[Guidance]):
             canvas.centre(y, [line], panel)
 
 
-_STEPS = [(0, WELCOME)] + [
-    (number, step) for number, lesson in enumerate(LESSONS) for step in lesson.steps
-]
 _ENTER_DOES = {
     READ: ("Next", "go on"),
     BET: ("Deal", f"bet {STAKE} practice chips and deal"),
-    FINISH: ("Play for real", "take a seat in a real game"),
+    FINISH: ("Go on", "go on with your first visit"),
 }
+_AFTER_LEARN = "Press Enter to play, where T gives a tip, or V to get ready for a casino."
 
 
 class LearnScreen(BaseScreen):
@@ -73,18 +62,16 @@ class LearnScreen(BaseScreen):
     CSS_PATH = style_sheets("learn")
     AUTO_FOCUS = None
 
-    def __init__(self) -> None:
+    def __init__(self, taught: LessonSet) -> None:
         super().__init__()
-        self._practice = Session(Database.scratch())
-        self._practice.start(seating())
-        self._place, self._guide, self._said_at = 0, Guide(), 0.0
+        self._hands, self._guide, self._said_at = GuidedHands(taught), Guide(), 0.0
         hooks = Hooks(played=self._played, prompted=self._prompted)
-        self._game = PlayableTable(self, self._practice, hooks)
+        self._game = PlayableTable(self, self._hands.session, hooks)
         self._game.display.felt.on_spot_click = lambda: self.press("enter")
 
     @property
     def table(self) -> Table:
-        return self._practice.view.table
+        return self._hands.session.view.table
 
     def content(self) -> list[Widget]:
         return self._game.display.widgets(words=self._guide)
@@ -96,12 +83,12 @@ class LearnScreen(BaseScreen):
         if not self._game.is_waiting:
             skip = self._game.skip
             return [Action("space enter", "Skip", skip, on_text=lambda _: skip()), self.back()]
-        keys = "" if self._step.wants in _ENTER_DOES else "enter"
+        keys = "" if self._hands.step.wants in _ENTER_DOES else "enter"
         any_other = Action(keys, "", self._nudge, shown=False, on_text=self._nudge)
-        return [self._wanted(), any_other, self.back()]
+        return [*self._offered(), any_other, self.back()]
 
     def decision(self) -> object:
-        return self._place, self._game.decision()
+        return self._hands.place, self._game.decision()
 
     def came_to_front(self) -> None:
         self._game.resume()
@@ -111,49 +98,68 @@ class LearnScreen(BaseScreen):
 
     def on_unmount(self) -> None:
         self._game.runner.stop()
-        self._practice.db.close()
+        self._hands.close()
 
     @property
-    def _step(self) -> LessonStep:
-        return _STEPS[self._place][1]
+    def _ends_learn(self) -> bool:
+        return self._hands.taught is LEARN and self._hands.step.wants == FINISH
 
-    def _wanted(self) -> Action:
-        """The one action that this step takes. A play is the table's own, with its button."""
-        wants, at_the_table = self._step.wants, self._game.actions()
-        if wants not in _ENTER_DOES:
-            key = command_action(wants, self._nudge, shown=False).keys
-            return next(action._replace(widest="") for action in at_the_table if action.keys == key)
-        return Action("enter", _ENTER_DOES[wants][0], self._go_on, button="gold")
+    def _offered(self) -> list[Action]:
+        """A play is the table's own, with its button."""
+        wants = self._hands.step.wants
+        if self._ends_learn:
+            return [
+                Action("enter", "Play for real", self._go_on, button="gold"),
+                Action("v", TITLE, self._start_visit, "Get ready for a casino", button="button"),
+            ]
+        if wants in _ENTER_DOES:
+            return [Action("enter", _ENTER_DOES[wants][0], self._go_on, button="gold")]
+        if wants == "decline":
+            # The offer is shown as a game shows it, so that it is known again there.
+            offer = self._at_the_table("insure")
+            return [offer._replace(do=partial(self._nudge, offer.keys)), self._at_the_table(wants)]
+        return [self._at_the_table(wants)]
+
+    def _at_the_table(self, word: str) -> Action:
+        key = self._key(word)
+        return next(a._replace(widest="") for a in self._game.actions() if a.keys == key)
+
+    def _key(self, word: str) -> str:
+        return command_action(word, self._nudge, shown=False).keys
 
     def _prompt(self) -> str:
-        wants = self._step.wants
-        purpose = _ENTER_DOES[wants][1] if wants in _ENTER_DOES else wants
-        return f"Press {self._wanted().written().capitalize()} to {purpose}."
+        wants = self._hands.step.wants
+        if wants not in _ENTER_DOES:
+            return f"Press {self._key(wants).upper()} to {wants}."
+        return _AFTER_LEARN if self._ends_learn else f"Press Enter to {_ENTER_DOES[wants][1]}."
 
     def _prompted(self, view: View) -> None:
-        lesson = _STEPS[self._place][0]
-        place = f"hand {lesson + 1} of {len(LESSONS)}"
-        self.title_bar.show_title("Learn", [place, LESSONS[lesson].title])
-        self._guide.show(Guidance(self._step.says, self._prompt()))
+        self.title_bar.show_title(self._hands.taught.title, self._hands.heading)
+        self._guide.show(Guidance(self._hands.step.says, self._prompt()))
         self._said_at = input_clock()
 
     def _played(self, frames: Sequence[Frame]) -> None:
-        self._place += 1
+        self._hands.advance()
         self._guide.show(Guidance("Watch the cards.", ""))
 
     def _go_on(self) -> None:
-        app, wants = self.base_app, self._step.wants
+        app, wants = self.base_app, self._hands.step.wants
         if not app.has_been_seen(self._said_at):
             return  # Enter held down, or tapped twice, must not skip a sentence unseen.
         if wants == BET:
-            self._game.play(Command("bet", STAKE * CHIP))
-        elif wants == FINISH:
+            self._game.play(self._hands.command)
+        elif self._ends_learn:
             play_own_game(app)
+        elif wants == FINISH:
+            self.close()
         else:
-            self._place += 1
+            self._hands.advance()
             self._game.prompt()
 
+    def _start_visit(self) -> None:
+        self.app.switch_screen(self.base_app.screen_for(Place.FIRST_VISIT, self.table))
+
     def _nudge(self, typed: str = "") -> None:
-        step = self._step
-        why = step.if_not if typed.lower() in ("h", "s") else ""
-        self._guide.show(Guidance(step.says, f"{why} {self._prompt()}".strip(), is_nudge=True))
+        tempted = (word for word in TEMPTING if self._key(word) == typed.lower())
+        nudge = f"{self._hands.why_not(next(tempted, ''))} {self._prompt()}".strip()
+        self._guide.show(Guidance(self._hands.step.says, nudge, is_nudge=True))

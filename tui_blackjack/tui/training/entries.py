@@ -1,137 +1,129 @@
-"""What the Train screen lists: the steps of the path, and the rest."""
+"""What the Train screen lists: four choices, of which two open a list of their own."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tui_blackjack.base import clock
+from tui_blackjack.game.trainee import PathStep, Trainee
+from tui_blackjack.game.tray_quizzes import Bets, TrueCounts
 from tui_blackjack.store.training import Progress
-from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table
-from tui_blackjack.training import course, path, scores
+from tui_blackjack.training import course, scores
 from tui_blackjack.training.chart_questions import TOPICS
-from tui_blackjack.training.practice import standing
-from tui_blackjack.training.question import Question
+from tui_blackjack.training.path import Stage
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.training.hand_drill import HandDrill, Lessons
+from tui_blackjack.tui.training.hand_drill import HandDrill, HandSets
 from tui_blackjack.tui.training.mastery import MasteryScreen
 from tui_blackjack.tui.training.run_drill import RunDrill
-from tui_blackjack.tui.training.trainee import Trainee
 from tui_blackjack.tui.training.tray_drill import TrayDrill
-from tui_blackjack.tui.training.tray_quizzes import Bets, TrueCounts
 
-SCHEDULED: dict[str, Callable[[Plan], Sequence[Question]]] = {
-    "Basic strategy": course.chart_questions,
-    "Bets": course.bet_questions,
-    "Index plays": course.index_questions,
-}
-"""The steps whose questions must be worked out, on a thread, before their progress is known."""
+_SLOW_BET_SECONDS = 10
+Opens = Place | Callable[[], BaseScreen]
 
 
 class Entry(NamedTuple):
     name: str
     about: str
-    step: path.Stage
-    opens: Place | Callable[[], BaseScreen] | None
-    """None where there is nothing to practise."""
+    stage: Stage
+    opens: Opens | None = None
+    """None where there is nothing to practise, or where it opens its `within`."""
+    within: Sequence["Entry"] = ()
+
+    def leads_to(self, name: str) -> bool:
+        return name in (self.name, *(entry.name for entry in self.within))
 
 
-def path_entries(trainee: Trainee, questions: Mapping[str, Sequence[Question]]) -> list[Entry]:
-    """`questions` holds those of SCHEDULED that have been worked out so far."""
-    progress, plan = trainee.progress, trainee.plan
-    memories, results = progress.memories(), progress.test_results()
-
-    def scheduled(name: str, about: str, opens: Callable[[], BaseScreen] | None) -> Entry:
-        known = standing(questions[name], memories, clock.now()) if name in questions else None
-        return Entry(name, about, path.scheduled_step(known), opens)
-
-    def scored(name: str, about: str, drill: str, opens: Callable[[], BaseScreen]) -> Entry:
-        return Entry(name, about, path.scored_step(progress.score(drill)), opens)
-
-    topics = {name: partial(course.chart_questions, plan, topic) for topic, name in TOPICS.items()}
-    strategy = Lessons("Basic strategy", topics, "This table has no such hands.")
-    indices = Lessons(
-        "Index plays", {"": partial(course.index_questions, plan)}, "This table has none."
-    )
-    quiz = progress.score(scores.COUNT_QUIZ)
-    at_the_table = f" In play: {quiz.correct} of {quiz.attempts} right." if quiz.attempts else ""
-    countable = plan.table.rules.penetration > 0
+def entries(
+    trainee: Trainee, steps: Mapping[str, PathStep], tables: Sequence[Table]
+) -> list[Entry]:
+    visit, basic, *counting = _path_entries(trainee, steps)
+    alongs = [entry.stage.along for entry in counting if entry.stage.along is not None]
+    done = Stage(sum(alongs) / len(alongs), f"{alongs.count(1)} of {len(alongs)} steps done")
     return [
-        scheduled(
-            "Basic strategy",
-            "The best play for every hand. It is all that most players need.",
-            partial(HandDrill, trainee, strategy),
-        ),
-        scored(
-            "Running count",
-            f"Tally the low and high cards as they go by.{at_the_table}",
-            scores.RUNNING_COUNT,
-            partial(RunDrill, trainee, timed=False),
-        ),
-        scored(
-            "True count",
-            "Judge the decks left, and divide the running count by them.",
-            scores.TRUE_COUNT,
-            lambda: TrayDrill(trainee, TrueCounts(trainee)),
-        ),
-        scheduled(
-            "Bets",
-            "Bet more when the true count says that the cards favour you.",
-            (lambda: TrayDrill(trainee, Bets(trainee))) if countable else None,
-        ),
-        scheduled(
-            "Index plays",
-            "The few hands whose best play changes with the count.",
-            partial(HandDrill, trainee, indices) if countable else None,
+        visit,
+        basic,
+        Entry(
+            "Charts",
+            "The strategy chart, the hands you know, and what changes elsewhere.",
+            Stage(None, ""),
+            within=_charts(trainee, tables),
         ),
         Entry(
-            "Casino test",
-            "One whole shoe with no help, and then your marks.",
-            path.final_step(results),
-            Place.CASINO_TEST,
+            "Card counting",
+            "For the keen: five steps, from the running count to a test.",
+            done,
+            within=[*counting, *_for_counters(trainee)],
         ),
     ]
 
 
-def other_entries(trainee: Trainee, tables: Sequence[Table]) -> list[Entry]:
-    def entry(name: str, note: str, about: str, opens: Place | Callable[[], BaseScreen]) -> Entry:
-        return Entry(name, about, path.Stage(None, note), opens)
+def _path_entries(trainee: Trainee, steps: Mapping[str, PathStep]) -> list[Entry]:
+    plan = trainee.plan
+    topics = {name: partial(course.chart_questions, plan, topic) for topic, name in TOPICS.items()}
+    strategy = HandSets("Basic strategy", topics, "This table has no such hands.")
+    indices = HandSets(
+        "Index plays", {"": partial(course.index_questions, plan)}, "This table has none."
+    )
+    screens: dict[str, Opens] = {
+        "visit": Place.FIRST_VISIT,
+        "basic": partial(HandDrill, trainee, strategy),
+        "count": partial(RunDrill, trainee, timed=False),
+        "true": lambda: TrayDrill(trainee, TrueCounts(trainee)),
+        "bets": lambda: TrayDrill(trainee, Bets(trainee, slow_after=_SLOW_BET_SECONDS)),
+        "indices": partial(HandDrill, trainee, indices),
+        "test": Place.CASINO_TEST,
+    }
+    return [
+        Entry(*step, None if step.stage.along is None else screens[drill])
+        for drill, step in steps.items()
+    ]
 
+
+def _extra(name: str, note: str, about: str, opens: Opens) -> Entry:
+    return Entry(name, about, Stage(None, note), opens)
+
+
+def _charts(trainee: Trainee, tables: Sequence[Table]) -> list[Entry]:
     plan = trainee.plan
     others = {
         f"Coming from {table.name}": partial(course.differences, plan, table)
         for table in tables
         if table.name != plan.table.name
     }
-    differences = Lessons("Another table", others, "Every hand is played alike at the two tables.")
-    bets = plan.ramp.text if plan.own_ramp else "none yet"
+    differences = HandSets("Another table", others, "Every hand is played alike at the two tables.")
     return [
-        entry(
+        _extra(
             "Strategy chart",
             "what to do with each hand",
             "The chart to learn, and the index plays.",
             Place.CHART,
         ),
-        entry(
+        _extra(
             "Mastery map",
             "which hands you know",
             "The chart, by how well you know it.",
             partial(MasteryScreen, trainee),
         ),
-        entry(
+        _extra(
             "Another table",
             "learn only what changes",
             "Only the hands that are played differently here.",
             partial(HandDrill, trainee, differences),
         ),
-        entry(
+    ]
+
+
+def _for_counters(trainee: Trainee) -> list[Entry]:
+    bets = trainee.plan.ramp.text if trainee.plan.own_ramp else "none yet"
+    return [
+        _extra(
             "Deck countdown",
             _best_times(trainee.progress),
             "Count a deck against the clock.",
             partial(RunDrill, trainee, timed=True),
         ),
-        entry("Your plan", bets, "What should you bet, and will you go broke?", Place.PLAN),
+        _extra("Your plan", bets, "What should you bet, and will you go broke?", Place.PLAN),
     ]
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from textual.geometry import Size
 from textual.widget import Widget
 
-from tui_blackjack.rules import PLAYS, hand_total, play_refusal, plays_at
+from tui_blackjack.game.hand_sitting import HandSitting
+from tui_blackjack.game.trainee import Trainee
+from tui_blackjack.rules import PLAYS, hand_total, plays_at
 from tui_blackjack.strategy.basic import UP_CARDS, column, row_of
 from tui_blackjack.strategy.wording import total_words
 from tui_blackjack.tables import Table
-from tui_blackjack.training.practice import Practice
 from tui_blackjack.training.question import HandQuestion, Posed
 from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
 from tui_blackjack.tui.kit.input.actions import Action, command_action
@@ -20,32 +21,32 @@ from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.buttons import button_colour
 from tui_blackjack.tui.training.chart_grid import heading, play_cells, row_line
-from tui_blackjack.tui.training.trainee import Preference, SittingScore, Trainee
+from tui_blackjack.tui.training.sitting import Preference, SittingScore
 
 _SLOW_SECONDS = 5
 _WORD_ROWS = 4
 
 
-class Lessons(NamedTuple):
+class HandSets(NamedTuple):
     title: str
     sets: Mapping[str, Callable[[], Sequence[HandQuestion]]]
     """The sets of questions to choose from, by name. Each is worked out on a thread."""
-    when_empty: str
+    when_empty: str = ""
+    is_quiz: bool = False
 
 
 class HandDrill(BaseScreen):
     CSS_PATH = style_sheets("forms", "training")
     SMALLEST = Size(60, 17)
 
-    def __init__(self, trainee: Trainee, lessons: Lessons) -> None:
+    def __init__(self, trainee: Trainee, lessons: HandSets) -> None:
         super().__init__()
         self._trainee, self._lessons = trainee, lessons
         self._tally = SittingScore(self.title_bar, lessons.title, trainee)
         self._totals = Preference(trainee.progress, "drill_totals", ("hidden", "shown"))
         self._set = next(iter(lessons.sets))
         self._scene = CardScene(id="body")
-        self._practice: Practice[HandQuestion] | None = None
-        self._asked: tuple[HandQuestion, Posed] | None = None
+        self._sitting: HandSitting | None = None
         self._words: list[Line] = []
         self._explaining = False
         self._posed_at = 0.0
@@ -61,7 +62,9 @@ class HandDrill(BaseScreen):
         self.jobs.start("questions", self._begin)
 
     def actions(self) -> list[Action]:
-        legal = self._asked[1].legal if self._asked and not self._explaining else ()
+        sitting = self._sitting
+        legal = sitting.posed.legal if sitting and not self._explaining else ()
+        go_on = ("Go on", self.close) if sitting and sitting.is_over else ("Next hand", self._pose)
         words = ("insure", "decline") if "insure" in legal else PLAYS
         placed = plays_at(self.table.rules) if legal else []
         plays = [
@@ -74,7 +77,7 @@ class HandDrill(BaseScreen):
         several = len(self._lessons.sets) > 1
         return [
             *plays,
-            Action("enter space", "Next hand", self._pose, when=self._explaining, button="gold"),
+            Action("enter space", *go_on, when=self._explaining, button="gold"),
             Action("tab", self._set, self._next_set, "Choose other hands", when=several),
             Action("o", totals, self._toggle_totals, "Work out each total yourself, or be told"),
             self.back(),
@@ -84,12 +87,14 @@ class HandDrill(BaseScreen):
         return self._posed_at, self._explaining
 
     async def _begin(self) -> None:
-        self._practice, self._asked, self._explaining = None, None, False
+        self._sitting, self._explaining = None, False
         self._scene.show(CardsAndWords([], (), _WORD_ROWS))
         self.message_line.say([Span("Working out the questions…", "dim")])
         questions = await self.base_app.background.long_job(self._lessons.sets[self._set])
         if questions:
-            self._practice = self._trainee.practice(questions, slow_after=_SLOW_SECONDS)
+            self._sitting = HandSitting(
+                self._trainee, questions, slow_after=_SLOW_SECONDS, is_quiz=self._lessons.is_quiz
+            )
             self._pose()
         else:
             self.message_line.say([Span(self._lessons.when_empty)])
@@ -97,7 +102,7 @@ class HandDrill(BaseScreen):
     def _next_set(self) -> None:
         names = list(self._lessons.sets)
         self._set = names[(names.index(self._set) + 1) % len(names)]
-        self._asked = None
+        self._sitting = None
         self.jobs.start("questions", self._begin)
 
     def _toggle_totals(self) -> None:
@@ -105,49 +110,48 @@ class HandDrill(BaseScreen):
         self._show(self._words)
 
     def _pose(self, *words: Line) -> None:
-        assert self._practice is not None
-        question = self._practice.ask()
-        posed = question.pose(self._trainee.rng)
-        self._asked, self._explaining = (question, posed), False
+        assert self._sitting is not None
+        posed, self._explaining = self._sitting.pose(), False
         self._posed_at = input_clock()
         self._show(list(words))
         asking = "Insurance?" if "insure" in posed.legal else "What is the play?"
         self.message_line.say(
             [Span(asking, "bold ink")],
-            [Span(self._practice.standing.words, "dim")],
+            [Span(self._sitting.standing, "dim")],
         )
 
     async def _answer(self, play: str) -> None:
-        assert self._practice is not None
-        assert self._asked is not None
-        question, posed = self._asked
+        sitting = self._sitting
+        assert sitting is not None
+        posed = sitting.posed
         if self.base_app.input_time < self._posed_at + self.base_app.launch.glance:
             return  # A key tapped twice must not answer the next hand too.
-        if play not in posed.legal:
-            self._show([[Span(self._refusal(play, posed), "bold loss")]])
+        if refusal := sitting.refusal(play):
+            self._show([[Span(refusal, "bold loss")]])
             return
-        memory = self._practice.answer(question, play, posed.right)
         with self.reporting():
-            self._trainee.progress.save_memory(question.key, memory)
-        self._tally.add(right=play == posed.right)
-        count = f" at {posed.reading.lower()}" if posed.reading else ""
-        answer = f"{posed.right} with {posed.situation}{count}."
-        if play == posed.right:
-            slow = "That was slow, so it will come back soon." if self._practice.was_slow else ""
-            self._pose([Span(f"Right: {answer}", "bold win")], [Span(slow, "dim")])
+            sitting.answer(play)
+        is_right = play == posed.right
+        self._tally.add(right=is_right)
+        words: list[Line] = [[Span(posed.verdict(play), "bold win" if is_right else "bold loss")]]
+        if is_right and not sitting.is_over:
+            slow = "That was slow, so it will come back soon." if sitting.was_slow else ""
+            self._pose(*words, [Span(slow, "dim")])
             return
-        lesson = await self.base_app.background.short_job(question.lesson, posed, play)
+        if not is_right:
+            lesson = await self.base_app.background.short_job(sitting.question.lesson, posed, play)
+            words += [[Span(lesson)], *self._chart_row(posed)]
         self._explaining = True
-        self._show([[Span(f"No: {answer}", "bold loss")], [Span(lesson)], *self._chart_row(posed)])
-        self.message_line.say([Span("This hand will come back soon.", "dim")])
-
-    def _refusal(self, word: str, posed: Posed) -> str:
-        (play,) = (play for play in PLAYS if play == word)
-        return play_refusal(play, posed.values, self.table.rules, up_card=posed.up_card.value) or ""
+        self._show(words)
+        if sitting.is_over:
+            self.message_line.say([Span(f"{sitting.standing}.", "bold ink")])
+        else:
+            again = "" if self._lessons.is_quiz else "This hand will come back soon."
+            self.message_line.say([Span(again, "dim")])
 
     def _chart_row(self, posed: Posed) -> list[Line]:
-        """None where the count decides, since the chart would contradict it."""
-        if posed.reading:
+        """None where a rule explains, or the count decides and the chart would contradict it."""
+        if posed.reading or self._lessons.is_quiz:
             return []
         rules, marked = self.table.rules, posed.up_card.value
         row = row_of(posed.values, rules)
@@ -156,9 +160,9 @@ class HandDrill(BaseScreen):
 
     def _show(self, words: list[Line]) -> None:
         self._words = words
-        if self._asked is None:
+        if self._sitting is None:
             return
-        _, posed = self._asked
+        posed = self._sitting.posed
         label = "Your hand"
         if self._totals.value == "shown":
             label = f"Your hand: {total_words(hand_total(posed.values, self.table.rules))}"

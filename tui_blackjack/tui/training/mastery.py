@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from textual.widget import Widget
 
+from tui_blackjack.game.trainee import Trainee
 from tui_blackjack.strategy.basic import Row, rows
 from tui_blackjack.strategy.wording import PLAY_LETTERS
 from tui_blackjack.tables import Table
@@ -14,7 +15,6 @@ from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.pages import Pages
 from tui_blackjack.tui.training.chart_grid import ChartGrid, Grid, Scroller
-from tui_blackjack.tui.training.trainee import Trainee
 
 _LEVELS = {
     "new": Span(" ", "ink on button"),

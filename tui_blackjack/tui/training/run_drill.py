@@ -8,7 +8,8 @@ from textual.widget import Widget
 
 from tui_blackjack.base import clock
 from tui_blackjack.cards import Card
-from tui_blackjack.strategy.counting import HI_LO, signed
+from tui_blackjack.game.trainee import Trainee
+from tui_blackjack.strategy.counting import HI_LO
 from tui_blackjack.tables import Table
 from tui_blackjack.training.card_runs import CountingShoe, countdown
 from tui_blackjack.training.scores import COUNTDOWNS, RUNNING_COUNT
@@ -17,7 +18,7 @@ from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
-from tui_blackjack.tui.training.trainee import Preference, SittingScore, Trainee
+from tui_blackjack.tui.training.sitting import Preference, SittingScore
 
 _SECONDS_A_CARD = {"by key": 0, "slow": 1.5, "medium": 0.9, "fast": 0.5}
 _WORD_ROWS = 3
@@ -47,6 +48,7 @@ class RunDrill(BaseScreen):
         self._to_come: list[Card] | None = None
         """None until the run is under way."""
         self._began = self._seconds = 0.0
+        self._covered_at: float | None = None
 
     @property
     def table(self) -> Table:
@@ -57,6 +59,15 @@ class RunDrill(BaseScreen):
 
     def on_mount(self) -> None:
         self._wait_to_start([_TAGS])
+
+    def on_screen_suspend(self) -> None:
+        self._covered_at = clock.now()
+
+    def came_to_front(self) -> None:
+        """The clock stands still while Help covers the cards."""
+        if self._covered_at is not None:
+            self._began += clock.now() - self._covered_at
+            self._covered_at = None
 
     def on_click(self) -> None:
         if not self._question.is_open:
@@ -77,8 +88,7 @@ class RunDrill(BaseScreen):
     def _wait_to_start(self, words: list[Line], cards: tuple[Card, ...] = ()) -> None:
         self._to_come = None
         self._scene.show(CardsAndWords([Group((), cards or (None,))], words, _WORD_ROWS))
-        start = "A fresh shuffle: start" if self._run.fresh_shoe else "The same shoe: carry on"
-        self.message_line.say([Span(f"{start} from {signed(self._run.starts_from)}.", "bold ink")])
+        self.message_line.say([Span(self._run.opening, "bold ink")])
 
     def _go_on(self) -> None:
         self._deal()

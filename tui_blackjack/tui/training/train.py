@@ -1,4 +1,4 @@
-"""The Train screen: the path from basic strategy to the casino test, and the other drills."""
+"""The Train screen: the path from a first visit to the casino test, and the other drills."""
 
 import random
 from collections.abc import Sequence
@@ -7,13 +7,13 @@ from functools import partial
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import OptionList
+from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.game.trainee import SCHEDULED, PathStep, Trainee, next_drill
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table, dealer_tables, load_table
-from tui_blackjack.training.path import next_step
 from tui_blackjack.training.question import Question
 from tui_blackjack.tui.art.card_scene import ornament
 from tui_blackjack.tui.kit.background import complain
@@ -23,8 +23,7 @@ from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.fields import Choice, Chooser, FormRow, MarkedList
-from tui_blackjack.tui.training.entries import SCHEDULED, Entry, other_entries, path_entries
-from tui_blackjack.tui.training.trainee import Trainee
+from tui_blackjack.tui.training.entries import Entry, entries
 
 _BAR, _NARROW_BAR, _NARROW = 16, 4, 70
 
@@ -44,8 +43,11 @@ class TrainScreen(BaseScreen):
         self._list = MarkedList(id="body")
         self._plan: Plan | None = None
         self._questions: dict[str, Sequence[Question]] = {}
-        self._steps: list[Entry] = []
-        self._others: list[Entry] = []
+        self._steps: dict[str, PathStep] = {}
+        self._entries: list[Entry] = []
+        self._within = ""
+        """The choice whose own list is showing, if any."""
+        self._news = Label(id="news")
         self._suggested: int | None = None
         """The highlight moves on with the path, until the player moves it themselves."""
 
@@ -58,18 +60,21 @@ class TrainScreen(BaseScreen):
         practice = "Practice: progress is not saved."
         who = FormRow("Player", self._who, note=practice if self.session.is_practice else kept)
         where = FormRow("Table", self._where, note="The answers follow its rules.")
-        form = Vertical(who, where, self._list, classes="form")
+        form = Vertical(who, where, self._list, self._news, classes="form")
         return self.between_bars(ornament("8S 8H 10C"), form)
 
     def actions(self) -> list[Action]:
         return [
             Action("enter", "Start", self._list.action_select, "Open the marked line"),
-            *(self._step_action(number) for number in range(1, len(self._steps) + 1)),
+            *(self._step_action(number) for number in range(1, len(self._listed) + 1)),
             Action("p", "Player", partial(self._who.action_turn, 1), "The next player"),
             Action("n", "New player", self._ask_name),
             Action("t", "Table", partial(self._where.action_turn, 1), "The next table"),
-            self.back(),
+            Action("escape", "Back", self._show_choices) if self._within else self.back(),
         ]
+
+    def decision(self) -> object:
+        return self._within
 
     def came_to_front(self) -> None:
         try:
@@ -80,6 +85,7 @@ class TrainScreen(BaseScreen):
             complain(self, error)
         else:
             self.jobs.start("questions", self._work_out_questions, trainee)
+            self._open_drill_asked_for()
 
     def on_resize(self) -> None:
         if self._steps:
@@ -92,26 +98,55 @@ class TrainScreen(BaseScreen):
         self.came_to_front()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.message_line.say([Span(self._entry(event.option_id).about)])
+        about = [entry.about for entry in self._listed if entry.name == event.option_id]
+        self.message_line.say([Span("".join(about) if self._within else "")])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        opens = self._entry(event.option_id).opens
-        if opens is None or not self.is_active:
-            return
-        with self.reporting():
-            if isinstance(opens, Place):
-                self.base_app.open(opens, self.table)
-            else:
-                self.app.push_screen(opens())
+        for entry in self._listed if self.is_active else ():
+            if entry.name == event.option_id:
+                with self.reporting():
+                    self._open(entry)
+
+    @property
+    def _listed(self) -> Sequence[Entry]:
+        return next((e.within for e in self._entries if e.name == self._within), self._entries)
+
+    def _open(self, entry: Entry) -> None:
+        if entry.within:
+            self._turn_to(entry.name)
+        elif isinstance(entry.opens, Place):
+            self.base_app.open(entry.opens, self.table)
+        elif entry.opens:
+            self.app.push_screen(entry.opens())
+
+    def _open_drill_asked_for(self) -> None:
+        app = self.base_app
+        if drill := app.launch.drill:
+            app.launch, name = app.launch._replace(drill=None), self._steps[drill].name
+            choice = next(entry for entry in self._entries if entry.leads_to(name))
+            if choice.within:
+                self._turn_to(choice.name)
+            self._start(next(entry for entry in self._listed if entry.name == name))
+
+    def _turn_to(self, within: str) -> None:
+        self._within, self._list.highlighted = within, None
+        self.title_bar.show_title("Train", [within] if within else [])
+        self._list_entries()
+        self.show_actions()
+
+    def _show_choices(self) -> None:
+        left = self._within
+        self._turn_to("")
+        self._list.highlighted = self._list.get_option_index(left)
+
+    def _start(self, entry: Entry) -> None:
+        if entry.opens or entry.within:
+            self._list.highlighted = self._list.get_option_index(entry.name)
+            self._open(entry)
 
     def _step_action(self, number: int) -> Action:
-        def start() -> None:
-            # The heading is line 0, so a step's number is its line.
-            if not self._list.get_option_at_index(number).disabled:
-                self._list.highlighted = number
-                self._list.action_select()
-
-        label, keys = ("Start that step" if number == 1 else ""), f"1-{len(self._steps)}"
+        label, keys = ("Open that line" if number == 1 else ""), f"1-{len(self._listed)}"
+        start = partial(self._start, self._listed[number - 1])
         return Action(str(number), label, start, shown=False, key_label=keys)
 
     def _ask_name(self) -> None:
@@ -122,6 +157,7 @@ class TrainScreen(BaseScreen):
         self._who.show(Choice([known.name for known in self.session.known_players()], player.name))
         progress = self.session.progress(player)
         plan = self.session.coaching.plan(player.name, self.table)
+        self._news.update(Content(self.session.coaching.news(player.name, self.table)))
         if plan != self._plan:
             self._plan, self._questions = plan, {}
         return Trainee(player.name, progress, plan, self._rng)
@@ -135,45 +171,34 @@ class TrainScreen(BaseScreen):
                 self._show(trainee)
 
     def _show(self, trainee: Trainee) -> None:
-        self._steps = path_entries(trainee, self._questions)
-        self._others = other_entries(trainee, list(self._tables.values()))
+        self._steps = trainee.path(self._questions)
+        self._entries = entries(trainee, self._steps, list(self._tables.values()))
         self._list_entries()
 
-    def _entry(self, option_id: str | None) -> Entry:
-        return next(entry for entry in self._steps + self._others if entry.name == option_id)
-
     def _list_entries(self) -> None:
-        steps, others = self._steps, self._others
-        upcoming = next_step([entry.step for entry in steps])
+        upcoming = self._steps[next_drill(self._steps)].name
         bar = _NARROW_BAR if self.app.size.width < _NARROW else _BAR
-        options = [
-            _heading("Your path"),
-            *(_step(n + 1, entry, bar, is_next=n == upcoming) for n, entry in enumerate(steps)),
-            _heading(""),
-            _heading("More"),
-            *map(_other, others),
-        ]
+        options = []
+        for number, entry in enumerate(self._listed, start=1):
+            line = _line(number, entry, bar, is_next=entry.leads_to(upcoming))
+            options.append(Option(line, entry.name, disabled=not (entry.opens or entry.within)))
+            if not self._within:
+                options.append(Option(Content(f"     {entry.about}\n "), disabled=True))
         was = self._list.highlighted
         self._list.set_options(options)
         if was is None or was == self._suggested or options[was].disabled:
-            was = self._suggested = upcoming + 1
+            leading = [entry.name for entry in self._listed if entry.leads_to(upcoming)]
+            was = self._suggested = self._list.get_option_index(leading[0]) if leading else 0
         self._list.highlighted = was
 
 
-def _heading(text: str) -> Option:
-    return Option(Content.styled(f" {text}", "bold $gold"), disabled=True)
-
-
-def _step(number: int, entry: Entry, bar: int, *, is_next: bool) -> Option:
-    along = entry.step.along or 0
-    filled = max(int(bar * along), along > 0)
-    line = Content.assemble(
-        (f" {'★' if along == 1 else ' '} {number} {entry.name:16}", "bold"),
-        f"{'━' * filled:·<{bar}}  {entry.step.note}",
+def _line(number: int, entry: Entry, bar: int, *, is_next: bool) -> Content:
+    along = entry.stage.along
+    filled = max(int(bar * along), along > 0) if along else 0
+    name = f"{entry.name}…" if entry.within else entry.name
+    return Content.assemble(
+        (f" {'★' if along == 1 else ' '} {number} {name:18}", "bold"),
+        "" if along is None else f"{'━' * filled:·<{bar}}  ",
+        entry.stage.note,
         ("  ◀ next" if is_next else "", "bold"),
     )
-    return Option(line, entry.name, disabled=entry.opens is None)
-
-
-def _other(entry: Entry) -> Option:
-    return Option(Content.assemble((f"     {entry.name:16}", "bold"), entry.step.note), entry.name)

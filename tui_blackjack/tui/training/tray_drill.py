@@ -8,6 +8,8 @@ from textual.widget import Widget
 from textual.widgets import Label
 
 from tui_blackjack.base.text import plural
+from tui_blackjack.game.trainee import Trainee
+from tui_blackjack.game.tray_quizzes import TrayQuiz
 from tui_blackjack.strategy.counting import DECK, signed
 from tui_blackjack.tables import Table
 from tui_blackjack.training.trays import Tray
@@ -19,8 +21,7 @@ from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
 from tui_blackjack.tui.kit.widgets.painted import Painted
-from tui_blackjack.tui.training.trainee import SittingScore, Trainee
-from tui_blackjack.tui.training.tray_quizzes import TrayQuiz
+from tui_blackjack.tui.training.sitting import SittingScore
 
 _TALLEST, _NARROWEST, _WORDS_WIDTH = 30, 14, 30
 
@@ -67,8 +68,8 @@ class TrayDrill(BaseScreen):
     def __init__(self, trainee: Trainee, quiz: TrayQuiz) -> None:
         super().__init__()
         self._trainee, self._quiz = trainee, quiz
-        self._tally = SittingScore(self.title_bar, quiz.TITLE, trainee)
-        self._question = CountQuestion(self.message_line, self._mark, what=quiz.WHAT)
+        self._tally = SittingScore(self.title_bar, quiz.title, trainee)
+        self._question = CountQuestion(self.message_line, self._mark, what=quiz.what)
         self._picture, self._lesson = TrayPicture(id="body"), Label(id="lesson")
         """The lesson shows at first and after a wrong answer. Otherwise it is to be remembered."""
 
@@ -92,7 +93,7 @@ class TrayDrill(BaseScreen):
         return self._picture.subject, self._question.is_open
 
     async def _begin(self) -> None:
-        await self._quiz.prepare(self.base_app.background)
+        await self.base_app.background.short_job(self._quiz.prepare)
         self._pose()
         self._lesson.update(Content(self._quiz.lesson()))
 
@@ -103,7 +104,7 @@ class TrayDrill(BaseScreen):
         self.note_line.say(
             [span for given in self._quiz.choices for span in self._chip(given, wanted)]
         )
-        self._question.ask(f"What is the {self._quiz.WHAT}?", wanted)
+        self._question.ask(f"What is the {self._quiz.what}?", wanted)
 
     def _chip(self, given: int, wanted: int) -> Line:
         answer = partial(self._mark, CountAnswer(given, wanted))
@@ -117,8 +118,10 @@ class TrayDrill(BaseScreen):
         assert tray is not None
         self._question.withdraw()
         with self.reporting():
-            self._quiz.record(answer)
+            self._quiz.record(*answer)
         self._tally.add(right=answer.right)
         self._lesson.update(Content("" if answer.right else self._quiz.lesson()))
         self.note_line.say([Span(tray.working)])
-        self.message_line.say([self._quiz.verdict(tray, answer)])
+        self.message_line.say(
+            [answer.verdict._replace(text=self._quiz.verdict(tray, answer.given))]
+        )

@@ -1,27 +1,13 @@
-"""What every drill holds: who is training, the score of this sitting, and their preferences."""
+"""What every drill's screen holds: the score of this sitting, and the player's preferences."""
 
-import random
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
-from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.game.trainee import Trainee
 from tui_blackjack.store.training import Progress
-from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables.describe import title
-from tui_blackjack.training.practice import Asked, Practice
 from tui_blackjack.tui.kit.widgets.bars import Bar
-
-
-class Trainee(NamedTuple):
-    name: str
-    progress: Progress
-    plan: Plan
-    rng: random.Random
-
-    def practice(self, questions: Sequence[Asked], *, slow_after: float) -> Practice[Asked]:
-        return Practice(questions, self.progress.memories(), self.rng, clock.now, slow_after)
 
 
 class SittingScore:

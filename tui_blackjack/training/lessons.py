@@ -1,13 +1,10 @@
-"""Six stacked hands, and what the guide says at each step of them."""
+"""Stacked hands, and what the guide says at each step of them."""
 
 from typing import NamedTuple
 
-from tui_blackjack.cards import parse_cards
-from tui_blackjack.game.seating import Seating, arrange
-from tui_blackjack.tables import built_in, with_rules
-
 READ, BET, FINISH = "read", "bet", "finish"
 STAKE = 10
+TEMPTING = ("hit", "stay", "insure")
 
 
 class LessonStep(NamedTuple):
@@ -15,7 +12,7 @@ class LessonStep(NamedTuple):
     wants: str = READ
     """A play, or one of READ, BET and FINISH, which all take Enter."""
     if_not: str = ""
-    """Why, for someone who hits in place of staying, or the other way round."""
+    """Why, for someone who makes one of the plays that tempt a beginner."""
 
 
 class Lesson(NamedTuple):
@@ -26,20 +23,28 @@ class Lesson(NamedTuple):
     """From the deal. The last one tells the result, and places the next bet."""
 
 
-WELCOME = LessonStep("Get closer to 21 than the dealer, without going over, and you win.", BET)
-LESSONS = (
+class LessonSet(NamedTuple):
+    """The guide never names a card, since each front end shows or says them."""
+
+    title: str
+    welcome: str
+    lessons: tuple[Lesson, ...]
+    insurance: bool = False
+
+
+_FIRST_LESSONS = (
     Lesson(
         "Hit and stay",
         "7C 10S 5H 8D 8H",
         (
-            LessonStep("Your 7 and 5 make 12. The dealer, at the top, keeps one card hidden."),
+            LessonStep("Your two cards add up to 12. The dealer keeps one card hidden."),
             LessonStep(
                 "12 is a long way from 21, so take another card. That is called a hit.",
                 "hit",
                 "The dealer mostly ends on 17 or more, so 12 is too low.",
             ),
             LessonStep(
-                "An 8 makes 20, which is very close! Stop there. That is called a stay.",
+                "That makes 20, which is very close! Stop there. That is called a stay.",
                 "stay",
                 "Another card would almost surely take you over 21.",
             ),
@@ -77,7 +82,7 @@ LESSONS = (
                 "hit",
                 "The dealer's 9 is strong, and 14 will seldom beat it.",
             ),
-            LessonStep("That makes 20. You know what to do!", "stay", "20 is plenty."),
+            LessonStep("Now you have 20. You know what to do!", "stay", "20 is plenty."),
             LessonStep(
                 "20 beats 19. The dealer always stops at 17 or more, even when behind.", BET
             ),
@@ -116,14 +121,59 @@ LESSONS = (
         (
             LessonStep("An ace with a card worth 10 is blackjack, the best hand. It wins 15!"),
             LessonStep(
-                "You are ready! Real cards are less kind: in a game, T gives you a tip.",
+                "You are ready! Real cards are less kind, so in a game you can ask for a tip.",
                 FINISH,
             ),
         ),
     ),
 )
-
-
-def seating() -> Seating:
-    table = with_rules(built_in("classic"), {"min_bet": STAKE, "insurance": False})
-    return arrange(table, ["You"], stack=parse_cards(" ".join(lesson.cards for lesson in LESSONS)))
+_INSURANCE_LESSONS = (
+    Lesson(
+        "Insurance",
+        "10H AS 9D 7C",
+        (
+            LessonStep("Insurance is a side bet of half yours, that the hidden card counts 10."),
+            LessonStep(
+                "It pays 2 to 1, but only 4 cards in 13 count 10, so it loses. Say no.",
+                "decline",
+                "To break even, it would have to win 1 time in 3.",
+            ),
+            LessonStep("No blackjack, so the hand goes on. You have 19.", "stay", "19 is enough."),
+            LessonStep("19 beats 18, and you keep the 5 that insurance would have lost.", BET),
+        ),
+    ),
+    Lesson(
+        "A good hand",
+        "KS AD QH JC",
+        (
+            LessonStep(
+                "People will tell you to protect a 20. It is the same poor bet, so say no.",
+                "decline",
+                "A good hand does not make a hidden 10 more likely.",
+            ),
+            LessonStep("Blackjack, and you lose 10. That happens, and no was still right.", BET),
+        ),
+    ),
+    Lesson(
+        "Even money",
+        "AH AC KD 8S",
+        (
+            LessonStep("You have blackjack, so the dealer offers even money: a sure win of 10."),
+            LessonStep(
+                "That is insurance by another name. Say no, and you win 15 unless you tie.",
+                "decline",
+                "Winning 15, 9 times in 13, beats a sure 10.",
+            ),
+            LessonStep("You win all 15. The answer to both offers is always no.", FINISH),
+        ),
+    ),
+)
+LEARN = LessonSet(
+    "Learn", "Get closer to 21 than the dealer, without going over, and you win.", _FIRST_LESSONS
+)
+INSURANCE_HANDS = LessonSet(
+    "Your first visit",
+    "When the dealer shows an ace, you are offered a deal. Here are three such hands.",
+    _INSURANCE_LESSONS,
+    insurance=True,
+)

@@ -1,0 +1,195 @@
+"""Learn and the drills by ear, answered from what was said."""
+
+import re
+import subprocess
+import sys
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from tests.helpers import table
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.cli import main
+from tui_blackjack.game.session import Session
+from tui_blackjack.rules import legal_plays
+from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.basic import basic_strategy
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.training import scores
+
+LESSONS = "bet 10,h,s,bet 10,s,bet 10,h,h,s,bet 10,d,bet 10,p,s,s,bet 10,".replace(",", "\n")
+CARD = r"\b(ace|jack|queen|king|10|[2-9])"
+
+
+@pytest.fixture
+def converse(monkeypatch, capsys):
+    """`reply` is given all that was said since its last answer. None ends the input."""
+
+    def run(reply, *arguments):
+        heard = []
+
+        def read_line():
+            heard.append(capsys.readouterr().out)
+            assert len(heard) < 400
+            answer = reply(heard[-1])
+            return None if answer is None else str(answer)
+
+        monkeypatch.setattr("tui_blackjack.plain.asking.read_line", read_line)
+        assert main(["train", *arguments]) == 0
+        said = "".join(heard) + capsys.readouterr().out
+        assert said.isascii()
+        return said
+
+    return run
+
+
+def only(times, reply):
+    asked = count()
+    return lambda said: reply(said) if next(asked) < times else None
+
+
+def values(words):
+    names = re.findall(CARD, words) * (2 if "a pair of" in words else 1)
+    return [1 if name == "ace" else int(name) if name.isdecimal() else 10 for name in names]
+
+
+def hi_lo(cards):
+    return sum((2 <= card <= 6) - (card in (1, 10)) for card in cards)
+
+
+def true_count(said):
+    held, decks, running = re.search(r"holds (.*), out of (\d).* count is (\S+)\.", said).groups()
+    played = sum(map(int, re.findall(r"\d", held))) + ("half" in held) / 2
+    return int(int(running) / (int(decks) - played))
+
+
+def saved(ask):
+    with closing(Database.open(save_file())) as db:
+        return ask(Session(db))
+
+
+def progress(session):
+    return session.progress(session.last_player())
+
+
+def test_learn_says_the_cards_and_a_wrong_answer_gets_one_sentence_and_the_question(cli):
+    lines = [
+        line.strip() for line in cli("learn", typed="bet 10\nstay\nwat\n\nHIT\n").out.split("\n")
+    ]
+    assert "You have a 7 and a 5. The dealer shows a 10." in lines
+    assert lines[lines.index("Type hit.") :][:7] == [
+        "Type hit.",
+        "The dealer mostly ends on 17 or more, so 12 is too low.",
+        "Type hit.",
+        "'wat' is not a play.",
+        "Type hit.",
+        "Type hit.",
+        "You get an 8.",
+    ]
+    assert not save_file().exists()
+
+
+def test_learn_leads_to_the_visit_which_keeps_its_place(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    first = cli("learn", typed=LESSONS + "visit\n\n\n\n10\nyes\nno\ns\n10\nn\n10\nn\n")
+    assert (first.status, first.err) == (0, "")
+    assert all(
+        words in first.out for words in ("20 more", "1 time in 3", "You win all 15", "2.11%")
+    )
+    rest = cli("train", typed="\n" + "stay\n" * 20 + "\ncard\n\n").out
+    assert "Your first visit: 3 of 6 parts." in rest
+    assert "Part 3" not in rest
+    assert "You got 4 of 20 right." in rest
+    assert (tmp_path / "blackjack-card.html").exists()
+    assert (first.out + rest).isascii()
+    assert "Basic strategy for Player 1" in cli("train", "--table", "macau").out
+
+
+def test_basic_strategy_shares_the_schedule_and_is_never_slow(converse, monkeypatch):
+    rules, seconds = table().rules, count(0, 60)
+    monkeypatch.setattr("tui_blackjack.base.clock.now", lambda: next(seconds))
+
+    def reply(said):
+        hand, (up_card,) = map(values, re.search(r"You have (.*), against (.*?)\.", said).groups())
+        return basic_strategy(rules, hand, up_card, legal_plays(hand, rules, up_card=up_card))
+
+    said = converse(only(8, reply), "--drill", "basic", "--player", "Bo")
+    assert said.count("Right.") == 8
+    assert "Your progress is saved: 8 of 530 known." in said
+    assert saved(lambda s: (s.last_player().name, len(progress(s).memories()))) == ("Bo", 8)
+
+
+def test_the_running_count_carries_on_through_a_shoe(converse):
+    def reply(said):
+        start, cards = re.search(r"from (\S+)\. The cards are (.*)\.", said).groups()
+        return int(start) + hi_lo(values(cards))
+
+    converse(only(20, reply), "--drill", "count")
+    assert saved(lambda s: progress(s).score(scores.RUNNING_COUNT)[:2]) == (20, 20)
+
+
+def test_the_tray_in_decks_is_enough_for_the_true_count(converse):
+    said = converse(only(40, true_count), "--drill", "true", "--table", "strip")
+    assert said.count("Right.") == 40
+
+
+def test_bets_follow_a_plan_that_sits_out_and_plays_two_spots(converse):
+    plan = Plan(table(), Ramp((10, 20, 40), sit_out=-2, two_spots=2), IndexChoice(1))
+    saved(lambda session: session.coaching.adopt(session.last_player().name, plan))
+
+    def reply(said):
+        true = true_count(said)
+        return "pass" if true <= -2 else "bet 40 40" if true >= 2 else 20 if true == 1 else 10
+
+    said = converse(only(12, reply), "--drill", "bets")
+    assert "nothing at -2 or less" in said
+    assert "two spots of 40 at +2 or more" in said
+    assert said.count("Right.") == 12
+    said = converse(only(2, lambda said: "y"), "--drill", "indices")
+    assert said.count("Right.") == said.count("Insure at a true count of +3 or more.") == 1
+
+
+def test_the_casino_test_says_every_card_but_no_total_and_gives_no_help(converse):
+    seen, cheats = [], ["tip", "hint", "count", "last", "leave Bot 1"]
+
+    def reply(said):
+        for cards in re.findall(r"(?:shows|has|gets|draws|turns over) (an? .*)\.", said):
+            seen.extend(values(cards))
+        if "What is the running count?" in said:
+            return hi_lo(seen)
+        if cheats and "Your hand" in said:
+            return cheats.pop()
+        return "bet 5" if "Type bet" in said else "decline" if "insure" in said else "stay"
+
+    said = converse(reply, "--drill", "test", "--table", "strip")
+    shoe, marks = said[said.index("Type bet") :].split("The shoe is over.")
+    assert shoe.count("There are no tips, odds or counts") == 3
+    assert not re.search(r"\b(1[1-9]|2\d)\b|soft|making|count is", shoe)
+    assert re.search(r"Counts: ([1-9]\d*) of \1\.", marks)
+    assert len(saved(lambda session: progress(session).test_results())) == 1
+
+
+def test_a_test_that_is_left_is_not_marked(cli):
+    ran = cli("train", "--drill", "test", typed="bet 5\n")
+    assert (ran.status, ran.out.splitlines()[-1][-14:]) == (0, "is not marked.")
+    assert not saved(lambda session: progress(session).test_results())
+
+
+@pytest.mark.parametrize("drill", ["bets", "indices", "test"])
+def test_a_continuous_shuffler_has_nothing_to_count(cli, drill):
+    ran = cli("train", "--table", "macau", "--drill", drill)
+    assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
+    assert "shuffle" in ran.err
+
+
+def test_textual_is_never_imported():
+    script = (
+        "import sys; from tui_blackjack.cli import main; main(['learn']); "
+        "main(['train', '--drill', 'true']); sys.exit('textual' in sys.modules)"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-c", script], input=b"", capture_output=True, check=False
+    )
+    assert (ran.returncode, ran.stderr) == (0, b"")

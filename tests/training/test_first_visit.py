@@ -1,0 +1,149 @@
+"""The visit's figures, each beside another way of working it out, and its quiz and card."""
+
+import random
+from collections import Counter
+from itertools import combinations_with_replacement
+from math import comb, prod
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.helpers import seated, table
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.cards import FULL_DECK, RANKS
+from tui_blackjack.game.first_visit import as_visitor, write_card
+from tui_blackjack.game.trainee import Trainee, next_drill
+from tui_blackjack.odds import house_edge
+from tui_blackjack.odds.round_nets import Held, Round
+from tui_blackjack.rules import CARD_VALUES, full_shoe
+from tui_blackjack.strategy.basic import basic_strategy
+from tui_blackjack.training import scores
+from tui_blackjack.training.chart_questions import chart_questions
+from tui_blackjack.training.first_visit import PARTS
+from tui_blackjack.training.side_bets import perfect_pairs_edge, twenty_one_plus_three_edge
+from tui_blackjack.training.ten_rules import TEN_RULES, by_ten_rules, quiz
+from tui_blackjack.training.visit_costs import visit_costs
+
+VEGAS = table("vegas").rules
+
+
+def trainee(name="Ann"):
+    session = seated(people=(name,))
+    progress = session.progress(session.last_player())
+    return Trainee(name, progress, session.coaching.plan(name), random.Random(1))
+
+
+def test_the_words_give_the_computed_figures():
+    said = " ".join(words for part in PARTS for words in part.words(visit_costs()).values())
+    for figures in (
+        "about 11 chips an hour at 3 to 2. At 6 to 5 you lose 20 more.",
+        "lose 2.11% of what you bet, and the whole chart 1.98%. That is about 2 chips",
+        "about 95 chips",
+        "300 chips last the whole evening about 6 times in 10, and 600 about 9 times in 10.",
+    ):
+        assert figures in said
+
+
+def test_the_chart_costs_a_hair_more_than_the_best_play_of_every_hand():
+    assert 0 < visit_costs().chart - house_edge(VEGAS) < 0.00005
+
+
+def test_the_ten_rules_cost_the_sum_of_the_cells_where_they_leave_the_chart():
+    """That sum leaves out split hands, and what one departure does to the next."""
+    lost = sum(
+        cell.losses[by_ten_rules(VEGAS, cell.hands[0].values, cell.up_card, cell.hands[0].legal)]
+        for cell in chart_questions(VEGAS)
+    )
+    costs = visit_costs()
+    assert costs.ten_rules - costs.chart == pytest.approx(lost, rel=0.1)
+    assert costs.ten_rules == pytest.approx(0.021123, abs=1e-6)
+
+
+def test_six_to_five_takes_three_tenths_of_a_bet_from_each_blackjack_that_wins():
+    mine = 2 * 24 * 96 / (312 * 311)
+    dealers_too = 2 * 23 * 95 / (310 * 309)
+    costs = visit_costs()
+    assert costs.ten_rules - costs.ten_rules_at_3_to_2 == pytest.approx(
+        0.3 * mine * (1 - dealers_too)
+    )
+
+
+@pytest.mark.parametrize("chips", [300, 600])
+def test_the_chance_of_lasting_is_that_of_a_bank_followed_round_by_round(chips):
+    shoe, steps = full_shoe(6), np.zeros(81)  # Nets from -4 to +4 bets, in tenths.
+    for up_card in CARD_VALUES:
+        dealt = Round(VEGAS, by_ten_rules, shoe, up_card)
+        finishes = dealt.finishes((up_card,), no_blackjack=False)
+        for (net, _), chance in dealt.unless_peeked(dealt.seat([Held()], 3), [Held()]).items():
+            steps[40 + net // 10] += (chance * finishes).sum() * shoe[up_card - 1] / sum(shoe)
+    banks = np.zeros(2000)
+    banks[chips * 10 // 15] = 1
+    for _ in range(300):
+        banks[:10] = 0
+        banks = np.convolve(banks, steps, "same")
+    assert visit_costs().chance_of_lasting(chips) == pytest.approx(banks.sum(), abs=0.03)
+
+
+def test_side_bets_lose_what_a_count_of_every_deal_says():
+    def ways(cards):
+        return prod(comb(6, times) for times in Counter(cards).values())
+
+    def pair_returns(one, other):
+        same_colour = (one.suit in "HD") == (other.suit in "HD")
+        return (one.rank == other.rank) * (26 if one == other else 13 if same_colour else 7)
+
+    def wins(cards):
+        low, middle, high = sorted(RANKS.index(card.rank) for card in cards)
+        run = (middle, high) == (low + 1, low + 2) or (low, middle, high) == (0, 11, 12)
+        return run or low == high or len({card.suit for card in cards}) == 1
+
+    twos, threes = (combinations_with_replacement(FULL_DECK, size) for size in (2, 3))
+    pairs = sum(ways(cards) * pair_returns(*cards) for cards in twos) / comb(312, 2)
+    poker = sum(10 * ways(cards) for cards in threes if wins(cards)) / comb(312, 3)
+    assert perfect_pairs_edge(6) == pytest.approx(1 - pairs)
+    assert twenty_one_plus_three_edge(6) == pytest.approx(1 - poker)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_quiz_has_two_hands_for_each_rule_and_never_contradicts_the_chart(seed):
+    rng = random.Random(seed)
+    questions = quiz(VEGAS, rng)
+    assert Counter(question.rule for question in questions) == dict.fromkeys(TEN_RULES, 2)
+    for question in questions:
+        posed = question.pose(rng)
+        hand = VEGAS, posed.values, posed.up_card.value, posed.legal
+        assert posed.right == question.rule.play == by_ten_rules(*hand) == basic_strategy(*hand)
+
+
+def test_the_visit_is_next_only_for_those_who_began_with_it():
+    newcomer, driller = trainee(), trainee()
+    driller.progress.add_attempt(scores.TRUE_COUNT, right=True)
+    assert [next_drill(who.path({})) for who in (newcomer, driller)] == ["visit", "basic"]
+    for number in (0, 1, 0):
+        newcomer.note_part_read(number)
+    assert (newcomer.visit_part(), next_drill(newcomer.path({}))) == (2, "visit")
+    for number in range(len(PARTS)):
+        newcomer.note_part_read(number)
+    assert (newcomer.visit_part(), next_drill(newcomer.path({}))) == (0, "basic")
+
+
+def test_the_card_overwrites_nothing_and_is_not_written_twice(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "blackjack-card.html").write_text("mine")
+    (tmp_path / "blackjack-card-2.html").mkdir()
+    visitor = as_visitor(trainee("<Ann>"))
+    card = Path.cwd() / "blackjack-card-3.html"
+    assert all(str(card) in write_card(visitor)[0] for _ in range(2))
+    assert "&lt;Ann&gt;" in card.read_text()
+    assert "Never insure" in card.read_text()
+    assert (tmp_path / "blackjack-card.html").read_text() == "mine"
+
+
+def test_the_card_goes_home_if_it_must_and_otherwise_says_why_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "cwd", lambda: tmp_path / "gone")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert str(tmp_path / "blackjack-card.html") in write_card(as_visitor(trainee()))[0]
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "gone")
+    with pytest.raises(UserError, match="cannot be written"):
+        write_card(as_visitor(trainee()))

@@ -1,0 +1,79 @@
+"""The commands that teach: the lessons, and the drills."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from tui_blackjack.base.names import clean_name
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.cli.options import Subcommand, add_save_option, word
+from tui_blackjack.cli.options.session import PLAIN_HELP, add_ascii_option, has_screen, run_screen
+from tui_blackjack.cli.options.table import add_table_options, names_a_table, studied_table
+from tui_blackjack.game.session import Session
+from tui_blackjack.store.database import Database
+from tui_blackjack.tables import Table, load_table
+from tui_blackjack.tui.kit.launch import Launch, Place
+
+DRILLS = ("visit", "basic", "count", "true", "bets", "indices", "test")
+
+
+def learn(chosen: Namespace) -> None:
+    if not _wants_lines(chosen):
+        _run(chosen, Launch(Place.LEARN))
+        return
+    from tui_blackjack.plain.learn import run_learn
+
+    if run_learn():
+        _run(chosen, Launch(Place.TRAIN, drill="visit"))
+
+
+def train(chosen: Namespace) -> None:
+    table = studied_table(chosen) if names_a_table(chosen) else None
+    _run(chosen, Launch(Place.TRAIN, table=table, drill=chosen.drill))
+
+
+def _wants_lines(chosen: Namespace) -> bool:
+    return chosen.plain or not has_screen()
+
+
+def _run(chosen: Namespace, launch: Launch) -> None:
+    with closing(Database.open(chosen.db or save_file())) as db:
+        session = Session(db)
+        if chosen.player is not None:
+            session.choose_player(chosen.player)
+        if _wants_lines(chosen):
+            from tui_blackjack.plain.train import run_train
+
+            run_train(session, launch.table or _table_in_play(session), launch.drill)
+            return
+        run_screen(session, chosen, launch)
+        if session.visit.has_rounds:
+            db.ensure_saved()
+            print(*session.visit.summary(db.path), sep="\n")
+
+
+def _table_in_play(session: Session) -> Table:
+    """As the Train screen opens on."""
+    view = session.view_if_any
+    return view.table if view and not view.table.showdown else load_table()
+
+
+def _add_train_options(parser: ArgumentParser) -> None:
+    about = "go straight to this step of the path"
+    parser.add_argument("--drill", type=word, choices=DRILLS, help=about)
+    add_table_options(parser)
+    _add_shared_options(parser)
+
+
+def _add_shared_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--player", metavar="NAME", type=clean_name, help="who trains (default: whoever did last)"
+    )
+    add_save_option(parser)
+    add_ascii_option(parser)
+    parser.add_argument("--plain", action="store_true", help=PLAIN_HELP)
+
+
+SUBCOMMANDS = (
+    Subcommand("learn", "never played? Six hands with a guide", _add_shared_options, learn),
+    Subcommand("train", "a first casino visit, strategy and counting", _add_train_options, train),
+)
