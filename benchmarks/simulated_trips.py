@@ -1,6 +1,7 @@
 """Hold the plan's formulas to trips that are really played, round after round, at `strip`."""
 
 import os
+from dataclasses import replace
 
 from tests.helpers import simulated_plan
 
@@ -13,12 +14,12 @@ from tests.helpers import table
 from tests.sim.references import simulated
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.sim import layout
-from tui_blackjack.sim.kernel.rounds import play_seats, settle
-from tui_blackjack.sim.kernel.shoe import count_key_at
-from tui_blackjack.sim.outlook import Outlook
+from tui_blackjack.sim.kernel.rounds import play_seats, row_at_the_bet, settle
+from tui_blackjack.sim.outlook import PERCENTILES, Outlook
 from tui_blackjack.sim.simulation import new_shoes
 from tui_blackjack.sim.tables import tables_for
 from tui_blackjack.sim.tally import COUNTS
+from tui_blackjack.sim.wording import bets_in_words
 from tui_blackjack.strategy.counting.plan import Trip
 from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 
@@ -27,24 +28,26 @@ COUNTER, FLAT = (
     (simulated_plan(RULES, indices=18), usual_ramp(RULES)),
     (simulated_plan(RULES), Ramp((15,))),
 )
+TWO_SPOTS = COUNTER[0]._replace(own_ramp=replace(COUNTER[1], two_spots=2))
 TRIPS = {
-    COUNTER: {1: (50, 100, 200, 600), 20: (100, 300, 1000, 2000, 3000), 2000: (1000, 3000, 6000)},
-    FLAT: {1: (45, 150, 400), 20: (150, 1000, 2000)},
+    COUNTER: {1: (200, 600, 2000), 3: (300, 1000), 20: (300, 1000, 2000, 3000), 500: (1000, 3000)},
+    (TWO_SPOTS, TWO_SPOTS.ramp): {3: (1000,), 20: (1000, 2000, 4000)},
+    FLAT: {1: (45, 150, 400), 3: (200,), 20: (150, 300, 1000, 2000)},
 }
-"""Bankrolls, by the hours. 2,000 hours stands for a lifetime."""
-ROUNDS = 300_000_000
-"""For each row of trips."""
+"""Bankrolls, by the hours."""
+ROUNDS = 100_000_000
+"""For the figures, and at most for each row of trips."""
 
 
 @numba.njit
 def play_trips(tables, shoe, sums, bets, rounds, trips):
-    """How each trip ends, and its lowest point, in chips. It plays on even when broke."""
+    """How each trip would end with no end of chips, and its lowest point."""
     ends, lowest = np.zeros(trips), np.zeros(trips)
     for trip in range(trips):
         played = 0
         while played < rounds:
             play_seats(tables, shoe)
-            row = tables.count_row[count_key_at(shoe, shoe.dealt)]
+            row = row_at_the_bet(tables, shoe)
             before = sums.nets[row]
             played += settle(tables, shoe, sums)
             ends[trip] += bets[row] * (sums.nets[row] - before) / CHIP
@@ -54,7 +57,7 @@ def play_trips(tables, shoe, sums, bets, rounds, trips):
 
 def share(happened):
     chance = happened.mean()
-    return f"{chance:.2%} +/- {np.sqrt(chance * (1 - chance) / len(happened)):.2%}"
+    return f"{chance:.1%} +/- {np.sqrt(chance * (1 - chance) / len(happened)):.1%}"
 
 
 def check(game, ramp, trips):
@@ -63,19 +66,22 @@ def check(game, ramp, trips):
     for hours, bankrolls in trips.items():
         rounds = Trip(1, hours).rounds
         shoe, sums = new_shoes(f"trips of {hours}", 1)[0], np.zeros(1, layout.SUMS)[0]
-        how_many = min(ROUNDS // rounds, 200_000)
+        how_many = min(ROUNDS // rounds, 100_000)
         ends, lowest = play_trips(tables, shoe, sums, bets, rounds, how_many)
-        outlook = Outlook(tally, ramp, Trip(1, hours))
-        print(f"\nBets {ramp.text}, {hours:,} hours, {how_many:,} trips: formula, then played")
-        print(f"  ahead: {outlook.chance_ahead.value:.2%}, {share(ends > 0)}")
-        for at in (0.05, 0.95):
-            formula = outlook.trip_result(at).value
-            print(f"  result at {at:.0%}: {formula:+,.0f}, {np.quantile(ends, at):+,.0f}")
+        print(f"\n{bets_in_words(ramp)}; {hours:,} hours, {how_many:,} trips: formula, played")
         for bankroll in bankrolls:
-            formula = Outlook(tally, ramp, Trip(bankroll, hours)).trip_ruin
+            outlook, broke = Outlook(tally, ramp, Trip(bankroll, hours)), lowest <= -bankroll
+            results = np.where(broke, -bankroll, ends)
             print(
-                f"  broke on {bankroll:,} ({bankroll / max(ramp.bets):.0f} top bets): "
-                f"{formula.value:.2%} +/- {formula.error:.2%}, {share(lowest <= -bankroll)}"
+                f"  On {bankroll:,}{' (rough)' * outlook.chances_are_rough}:",
+                f"ahead {outlook.chance_ahead.value:.1%}, {share(results > 0)};",
+                f"broke {outlook.trip_ruin.value:.1%}, {share(broke)};",
+                f"mean {outlook.average_trip.value:+,.0f}, {results.mean():+,.0f};",
+                *(
+                    f"{name} {outlook.trip_result(at).value:+,.0f}, "
+                    f"{np.quantile(results, at):+,.0f};"
+                    for name, at in PERCENTILES.items()
+                ),
             )
 
 

@@ -3,6 +3,7 @@
 Exits 1 if a target is missed. It needs two idle cores.
 """
 
+import argparse
 import os
 import signal
 import statistics
@@ -62,6 +63,20 @@ def one_core():
     return {name: ROUNDS / statistics.median(taken) for name, taken in times.items()}
 
 
+def beside(program):
+    """Our rounds a second over another release's, by the processor time of a longer run."""
+
+    def taken(command, rounds):
+        before = sum(os.times()[2:4])
+        options = "--threads", "1", "--rounds", rounds
+        subprocess.run([*command, *options], stdout=subprocess.DEVNULL, check=True)
+        return sum(os.times()[2:4]) - before
+
+    commands = PLAN, (program, *PLAN[3:])
+    turns = [[taken(one, "2e8") - taken(one, "1e3") for one in commands] for _ in range(5)]
+    return statistics.median(theirs / ours for ours, theirs in turns)
+
+
 def gain_on_two_cores():
     def by_the_clock(threads):
         tallies = simulate(Run(simulated_plan(RULES), 100_000_000, 1, threads), ())
@@ -105,6 +120,11 @@ def seconds_to_stop():
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", metavar="PROGRAM", help="only race that tui-blackjack")
+    if program := parser.parse_args().beside:
+        print(f"times its rounds a second: {(ratio := beside(program)):.3f}")
+        return ratio < 0.95
     kernel()
     speeds = one_core()
     for name, speed in speeds.items():

@@ -1,9 +1,11 @@
 """`plan` and `compare`, as they are typed."""
 
 import json
+import shlex
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from math import exp, sqrt
 
 import psutil
@@ -11,11 +13,15 @@ import pytest
 
 from tests.helpers import simulated_plan, table
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.game.session import Session
 from tui_blackjack.odds import house_edge
 from tui_blackjack.sim.comparison import cell_changes
+from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.game import MOST_ROUNDS, Run
 from tui_blackjack.sim.simulator import Simulator
+from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.basic import Row
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 pytest.importorskip("numba")
 
@@ -53,7 +59,9 @@ def test_a_game_that_cannot_be_beaten(cli):
     ] * 4
     assert plan["ruin"]["lifetime"] == 1
     words = " ".join(cli(*options).out.split())
-    assert "20 hours at 15 a hand costs about 2,600." in words
+    assert plan["trip"]["low"] == plan["trip"]["median"] == -1000
+    assert "20 hours at 15 a hand costs about 1,000." in words
+    assert (plan["safest"], "True count" in words) == (None, False)
     assert plan["verdict"] in words
     assert plan["suggested_ramp_reason"] in words
 
@@ -71,6 +79,16 @@ def test_a_game_that_cannot_be_beaten(cli):
         ("plan --rounds 1e11", "to 10,000,000,000"),
         ("plan --threads 0", "from 1 to 256"),
         ("plan --table showdown", "no dealer"),
+        ("plan --two-spots 2 --seats 7", "--two-spots cannot be used with --seats 7"),
+        ("plan --two-spots 2 --rule push=ride", "--two-spots cannot"),
+        ("plan --unit 501", "--unit 501 is more than"),
+        ("plan --risk 100", "--risk"),
+        ("plan --spread 0", "--spread"),
+        ("plan --player Ann", "--player says where a plan is saved, so it needs --save"),
+        ("plan --db x.db", "--db says"),
+        ("plan --save --player=", "name"),
+        ("plan --plain --json", "--plain and --json"),
+        ("compare strip macau --two-spots 1 --seats 7", "--two-spots"),
         ("compare strip", "2 to 6 tables, not 1"),
         ("compare" + " strip" * 7, "2 to 6 tables, not 7"),
         ("compare strip stirp", "Did you mean 'strip'?"),
@@ -150,7 +168,99 @@ def test_compare(cli, tables_folder):
     words = " ".join(cli(*options).out.split())
     assert "[bold], beside classic" in words
     assert "hard 11 against A double, else hit hit" in words
-    assert "Sit at classic" in words
+    assert "Sit at classic: an hour there costs least. That is for flat bets." in words
+    assert "counting" not in own
+    assert (
+        "With hard 11 against A: double, else hit. At classic: hit." in cli(*options, "--plain").out
+    )
+
+
+def test_compare_for_a_counter_gives_what_plan_suggests(cli):
+    options = [
+        "--bankroll",
+        "9000",
+        "--spread",
+        "8",
+        "--two-spots",
+        "2",
+        "--pace",
+        "60",
+        "--rounds",
+        "2e7",
+        "--seed",
+        "1",
+    ]
+    tables = "compare", "takecharge", "macau", "downtown"
+    hopeless, _, found = json.loads(cli(*tables, *options, "--json").out)["tables"]
+    counting = found["counting"]
+    bets = ["--ramp", ",".join(map(str, counting["ramp"]))]
+    plan = json.loads(cli("plan", "--table", "downtown", *bets, *options, "--json").out)
+    assert counting == {
+        "ramp": plan["suggested_ramp"],
+        "sit_out": None,
+        "ruin": plan["ruin"]["lifetime"],
+        **{key: plan[key] for key in ("win_per_hour", "sd_per_hour", "n0", "score")},
+    }
+    assert hopeless["counting"] is None
+    assert found["cost_per_hour"] == pytest.approx(
+        60 * found["min_bet"] * found["house_edge_as_dealt"]
+    )
+    assert [row["spots"] for row in plan["by_count"]] == [1] * 12 + [2] * 9
+    assert plan["by_count"][-1]["bet"] == 2 * counting["ramp"][-1]
+    assert "Sit at downtown: a counter wins most there" in cli(*tables, *options).out
+
+
+@pytest.mark.parametrize("trip", ["--sit-out 1 --bankroll 2000", "--bankroll 1500 --risk 10"])
+def test_a_suggestion_can_be_pasted_and_wins_what_it_says(cli, trip):
+    game = "plan --table strip --rule penetration=0.8 --seats 2 --rounds 1e7 --seed 1"
+    *_, command, promise = cli(*f"{game} {trip}".split()).out.splitlines()
+    program, *pasted = shlex.split(command)
+    plan = json.loads(cli(*pasted, "--json").out)
+    assert (program, "--sit-out" in pasted) == ("tui-blackjack", True)
+    assert plan["suggested_ramp"] == [*map(int, pasted[pasted.index("--ramp") + 1].split(","))]
+    hour = Estimate(plan["win_per_hour"], 100 * plan["error_per_round"])
+    assert f"wins about {hour.roughly} an hour" in promise
+
+
+def test_a_plan_in_sentences(cli):
+    said = cli(
+        *[
+            "plan",
+            "--ramp",
+            "5,20",
+            "--sit-out",
+            "-1",
+            "--two-spots",
+            "3",
+            "--rounds",
+            "1e6",
+            "--plain",
+        ]
+    ).out
+    assert "You bet nothing at -1 or less, 5 at 0, 20 at +1 to +2, 20 on two spots at +3" in said
+    prose = [line for line in said.splitlines() if line and "tui-blackjack" not in line]
+    assert all(line.isascii() and line[-1] in ".:" and "  " not in line for line in prose)
+
+
+def test_save_makes_it_a_new_players_plan(cli, tmp_path):
+    options = "plan --table strip --ramp 10,30 --sit-out 0 --two-spots 2 --unit 10 --rounds 1000"
+    ran = cli(*options.split(), "--save", "--player", "Zoe", "--db", tmp_path / "own.db")
+    assert "Saved as Zoe's plan for strip" in ran.out
+    with closing(Database.open(tmp_path / "own.db")) as db:
+        plan = Session(db).coaching.plan("Zoe")
+    assert (plan.table.name, plan.ramp, plan.trip.unit) == ("strip", Ramp((10, 30), 0, 2), 10)
+    assert plan.is_counter
+
+
+def test_a_simulator_that_is_left_finishes_its_first_compile(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    before, simulator = set(psutil.Process().children()), Simulator()
+    (process,) = set(psutil.Process().children()) - before
+    simulator.leave()
+    with pytest.raises(UserError, match="was stopped"):
+        simulator.progress()
+    process.wait(120)
+    assert list(tmp_path.rglob("*.nbi"))
 
 
 def test_a_hand_near_a_charlie_is_compared_with_the_same_total_elsewhere():

@@ -12,7 +12,7 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine.commands import Command, bet_command
 from tui_blackjack.engine.events import Shuffled
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.engine.view import Seat
+from tui_blackjack.engine.view import Seat, View
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy import basic
 from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, Count
@@ -38,6 +38,7 @@ def wanted(monkeypatch):
         return draw(shoe._replace(order=tuple(order)))
 
     monkeypatch.setattr(Shoe, "draw", draw_wanted)
+    monkeypatch.setattr(View, "free_places", 1)  # A planned table has more places than ours.
     return values
 
 
@@ -125,7 +126,7 @@ def on_two_spots(game, count):
 def test_two_spots_at_some_counts(wanted, seed):
     rng = random.Random(seed)
     rules = replace(random_table(rng).rules, min_bet=1, decks=1, push="return", penetration=1)
-    game = on_two_spots(simulated_plan(rules, 1 + seed % 3), rng.randint(-1, 1))
+    game = on_two_spots(simulated_plan(rules, (1, 1, 2, 3, 1, 6)[seed]), rng.randint(-1, 1))
     seen = agree(wanted, game, random_indices(rng) * (seed > 0), 300)
     assert all(seen[what] for what in ("1 spots", "2 spots", "discards", "shoe"))
 

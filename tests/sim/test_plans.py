@@ -1,5 +1,6 @@
 """The arithmetic of a plan, its suggested ramp, and its words."""
 
+import re
 from itertools import combinations_with_replacement
 from math import exp, log, sqrt
 
@@ -8,16 +9,21 @@ import pytest
 
 from tests.helpers import table
 from tests.sim.worked import SHOE_GAME, SIX_TO_FIVE, tally_of
+from tui_blackjack.sim.comparison import counters_advice
 from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.outlook import Outlook, Walk
 from tui_blackjack.sim.suggestion import round_bets, suggest
 from tui_blackjack.sim.wording import figures, verdict
-from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.plan import Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp
 
 RULES = table("strip").rules
 TALLY = tally_of(SHOE_GAME)
 SPREAD = Ramp((10, 20, 40, 80, 120))
+
+
+def plan_of(bankroll, ramp=SPREAD, rules=RULES, **trip):
+    return Plan(table("strip")._replace(rules=rules), ramp, own_trip=Trip(bankroll, **trip))
 
 
 def test_a_worked_plan():
@@ -55,6 +61,39 @@ def test_trip_ruin_is_that_of_a_random_walk(win):
     assert Walk(win, 1).trip_ruin(30 + overshoot, 1000) == pytest.approx(broke, abs=0.02)
 
 
+@pytest.mark.parametrize("win", [-0.03, 0.02])
+def test_a_trip_ends_when_the_player_is_broke(win):
+    walks = np.random.default_rng(1).normal(win, 1, (8000, 1000)).cumsum(axis=1)
+    bankroll, walk = 30.58, Walk(win, 1)
+    ends = np.where(walks.min(axis=1) <= -30, -bankroll, walks[:, -1])
+    assert walk.chance_above(0, bankroll, 1000) == pytest.approx((ends > 0).mean(), abs=0.015)
+    assert walk.mean_result(bankroll, 1000) == pytest.approx(ends.mean(), abs=1)
+    for share in (0.05, 0.5, 0.95):
+        wanted = np.quantile(ends, share)
+        assert walk.result(share, bankroll, 1000) == pytest.approx(wanted, abs=2)
+
+
+@pytest.mark.parametrize("bankroll", [1, 195, 1250, 10**9])
+@pytest.mark.parametrize("hours", [0.5, 20, 100_000])
+@pytest.mark.parametrize("ramp", [SPREAD, Ramp((15,))])
+def test_no_trip_loses_more_than_the_bankroll(ramp, hours, bankroll):
+    plan = plan_of(bankroll, ramp, hours=hours)
+    outlook = Outlook(TALLY, ramp, plan.trip)
+    assert outlook.chance_ahead.value + outlook.trip_ruin.value <= 1 + 1e-9
+    assert min(outlook.trip_result(0.05).value, outlook.average_trip.value + 1e-6) >= -bankroll
+    for loss in re.findall(r"costs about ([\d,]+)", verdict(outlook, plan)):
+        assert int(loss.replace(",", "")) <= bankroll
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "hours", "shown"),
+    [(200, 3, ["40%", "50%"]), (500, 20, ["35%", "55%"]), (1500, 20, ["45%", "7%"])],
+)
+def test_chances_are_no_finer_than_played_trips_support(bankroll, hours, shown):
+    outlook = Outlook(TALLY, Ramp((15,)), Trip(bankroll, hours))
+    assert [figure.value for figure in figures(outlook)[2:4]] == shown
+
+
 def test_trip_ruin_in_a_game_that_overflows_the_exponential():
     losing = Walk(-1, 10)
     assert losing.trip_ruin(10**6, 1000) == 0
@@ -65,28 +104,84 @@ def test_trip_ruin_in_a_game_that_overflows_the_exponential():
 @pytest.mark.parametrize("bankroll", [7000, 9000, 15_000, 10**6])
 def test_the_suggestion_is_safe_and_wins_about_as_much_as_any_ramp_can(bankroll):
     rules = table("strip", max_bet=100).rules
-    ramp, _ = suggest(TALLY, rules, Trip(bankroll))
+    ramp, *_ = suggest(TALLY, plan_of(bankroll, rules=rules))
     suggested = Outlook(TALLY, ramp, Trip(bankroll))
     assert suggested.lifetime_ruin.value <= 0.05
-    assert set(ramp.bets) <= set(round_bets(rules))
+    assert set(ramp.bets) <= set(round_bets(rules, Trip(1)))
     assert list(ramp.bets) == sorted(ramp.bets)
     assert ramp.bets[-1] <= 12 * ramp.bets[0]
 
-    bets = np.array(list(combinations_with_replacement(round_bets(rules), 5)))
+    bets = np.array(list(combinations_with_replacement(round_bets(rules, Trip(1)), 5)))
     bets = bets[bets[:, -1] <= 12 * bets[:, 0]][:, [0, 0, 0, 1, 2, 3, 4]]
     shares, edges = np.array(list(SHOE_GAME.values())).T
     wins, variances = bets @ (shares * edges), bets**2 @ (1.3 * shares)
-    assert suggested.walk.win > 0.97 * wins[2 * wins * bankroll >= log(20) * variances].max()
+    assert suggested.walk.win > 0.95 * wins[2 * wins * bankroll >= log(20) * variances].max()
+
+
+@pytest.mark.parametrize(
+    ("least", "unit", "multiple"), [(25, None, 25), (15, None, 5), (15, 25, 25), (200, None, 100)]
+)
+def test_suggested_bets_can_be_placed_within_the_risk_and_spread(least, unit, multiple):
+    rules = table("strip", min_bet=least, max_bet=2010).rules
+    plan = plan_of(3000 * least, rules=rules, unit=unit, risk=0.01, spread=8)
+    ramp = suggest(TALLY, plan).ramp
+    assert all(bet == least or bet % multiple == 0 for bet in ramp.bets)
+    assert ramp.bets[0] < ramp.bets[-1] <= 8 * ramp.bets[0]
+    assert Outlook(TALLY, ramp, plan.trip).lifetime_ruin.value <= 0.01
+
+
+def test_counts_that_the_run_cannot_tell_apart_get_one_bet():
+    close = SHOE_GAME | {2: (0.08, 0.0100), 3: (0.04, 0.0105), 4: (0.04, 0.03)}
+    ramp = suggest(tally_of(close, 10**8), plan_of(30_000, unit=1)).ramp
+    assert ramp.bet(1) < ramp.bet(2) == ramp.bet(3) < ramp.bet(4)
+
+
+def test_two_spots_each_have_the_bet():
+    plan = plan_of(20_000, Ramp((10,), two_spots=3))
+    assert Outlook(TALLY, plan.ramp, plan.trip).average_bet.value == pytest.approx(10.8)
+    ramp = suggest(TALLY, plan).ramp
+    assert ramp.two_spots == 3
+    assert 0.03 < Outlook(TALLY, ramp, plan.trip).lifetime_ruin.value <= 0.05
+    assert Ramp((10,), -1, 3).runs() == [
+        ("-1 or less", 0, 1),
+        ("0 to +2", 10, 1),
+        ("+3 or more", 10, 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "sit_out", "safe"), [(4500, -3, True), (1000, 0, True), (100, 0, False)]
+)
+def test_the_safest_sits_out_as_little_as_it_can(bankroll, sit_out, safe):
+    ramp, _, safest = suggest(TALLY, plan_of(bankroll))
+    assert (ramp, safest.sit_out) == (None, sit_out)
+    assert Outlook(TALLY, safest, Trip(bankroll)).is_safe == safe
+
+
+def test_there_is_no_safest_beside_a_suggestion_or_in_a_losing_game():
+    assert suggest(TALLY, plan_of(20_000)).safest is None
+    assert suggest(tally_of({0: (0.9, -0.02), 1: (0.1, -0.01)}), plan_of(100)).safest is None
+
+
+def test_a_counter_is_sent_where_they_win_most_at_a_safe_risk():
+    def outlook(bets, bankroll):
+        return Outlook(TALLY, Ramp(bets), Trip(bankroll))
+
+    small, large = (5, 10, 20, 40, 60), (50, 100, 200, 400, 600)
+    for bankroll, wanted in ((10**6, "Sit at b"), (9000, "Sit at a"), (900, "Sit at a: it is the")):
+        found = {"a": outlook(small, bankroll), "b": outlook(large, bankroll), "c": None}
+        assert counters_advice(found).startswith(wanted)
+    assert counters_advice({"c": None}).startswith("No bets")
 
 
 def test_a_count_whose_edge_is_low_by_chance_does_not_lower_the_bet():
     noisy = tally_of(SHOE_GAME | {9: (0.0001, -0.05)})
-    ramp, _ = suggest(noisy, RULES, Trip(10_000))
+    ramp, *_ = suggest(noisy, plan_of(10_000))
     assert ramp.bet(9) >= ramp.bet(4) > ramp.bet(1)
 
 
 def test_a_suggestion_keeps_to_sitting_out_and_to_the_highest_count():
-    ramp, _ = suggest(TALLY, RULES, Trip(3000), sit_out=0, highest=2)
+    ramp, *_ = suggest(TALLY, plan_of(3000, Ramp((5,), 0)), highest=2)
     assert (ramp.sit_out, len(ramp.bets)) == (0, 3)
     assert Outlook(TALLY, ramp, Trip(3000)).lifetime_ruin.value <= 0.05
 
@@ -94,14 +189,14 @@ def test_a_suggestion_keeps_to_sitting_out_and_to_the_highest_count():
 @pytest.mark.parametrize(
     ("tally", "reason"),
     [
-        (TALLY, "No bets keep the risk to 5% on a bankroll below about 5,700."),
+        (TALLY, "No bets keep the risk to 5% on a bankroll below about 5,700, unless you sit"),
         (tally_of(SIX_TO_FIVE), "No bets within the table's limits and a spread of 12 beat"),
         (tally_of({0: (1, -0.002)}), "No bets within"),
         (tally_of(SHOE_GAME, 1000), "too few"),
     ],
 )
 def test_no_suggestion_comes_with_its_reason(tally, reason):
-    suggestion = suggest(tally, RULES, Trip(1000))
+    suggestion = suggest(tally, plan_of(1000))
     assert suggestion.ramp is None
     assert reason in suggestion.reason
 
@@ -114,20 +209,20 @@ def test_no_suggestion_comes_with_its_reason(tally, reason):
             TALLY,
             Ramp((15,)),
             500,
-            "20 hours at 15 a hand costs about 120. The chance of going broke is 56%.",
+            "20 hours at 15 a hand costs about 76.",
         ),
         (TALLY, Ramp((10, 15)), 9000, "20 hours at these bets costs about 46."),
         (
             TALLY,
             SPREAD,
             50_000,
-            "These bets win about 17 an hour, and your bankroll can stand them.",
+            "These bets win about 330 in 20 hours, and your bankroll can stand them.",
         ),
         (
             TALLY,
             SPREAD,
             5000,
-            "These bets win about 17 an hour, but need a bankroll of about 13,000.",
+            "These bets win about 330 in 20 hours, but need more bankroll.",
         ),
         (TALLY, Ramp((5,), sit_out=9), 5000, "You would sit out every round."),
         (
@@ -140,13 +235,13 @@ def test_no_suggestion_comes_with_its_reason(tally, reason):
 )
 def test_verdicts(tally, ramp, bankroll, wanted):
     outlook = Outlook(tally, ramp, Trip(bankroll))
-    assert verdict(outlook, RULES) == wanted
+    assert verdict(outlook, plan_of(bankroll, ramp)) == wanted
     assert all(figure.value for figure in figures(outlook))
 
 
 def test_a_win_within_its_error_is_not_called():
     outlook = Outlook(tally_of(SHOE_GAME, 100_000), SPREAD, Trip(5000))
-    assert verdict(outlook, RULES).startswith("Too close to call")
+    assert verdict(outlook, plan_of(5000)).startswith("Too close to call")
     assert [figure.value for figure in figures(outlook)[-3:]] == ["unsure"] * 3
 
 

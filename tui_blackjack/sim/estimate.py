@@ -41,11 +41,16 @@ class Estimate(NamedTuple):
         return self.times(100).written(decimals, signed=signed, unit="%")
 
     @property
-    def roughly(self) -> str:
-        """Its size, to follow the word "about": two digits, or one if the second is noise."""
+    def rough_places(self) -> int:
+        """The decimal places that give two digits, or one if the second is noise."""
         first_digit = _magnitude(self.value, 0)
         second_is_earned = self.error < 2 * 10.0 ** (first_digit - 1)
-        places = min(2, second_is_earned - first_digit)
+        return min(2, second_is_earned - first_digit)
+
+    @property
+    def roughly(self) -> str:
+        """Its size, to follow the word "about"."""
+        places = self.rough_places
         return f"{round(abs(self.value), places):,.{max(places, 0)}f}"
 
 

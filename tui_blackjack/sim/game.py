@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from tui_blackjack.sim.tally import COUNTS
-from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.counting.plan import MOST_PLANNED_SEATS, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
 
-SIT_OUT_COUNTS = COUNTS[:-1]
-"""A tally cannot tell apart the counts beyond these."""
 USUAL_ROUNDS, FEWEST_ROUNDS, MOST_ROUNDS = 100_000_000, 1000, 10_000_000_000
 
 
@@ -16,3 +14,18 @@ class Run(NamedTuple):
     seed: int | None = None
     threads: int | None = None
     """By default, one for each core. The figures do not depend on it."""
+
+
+def game_of(plan: Plan) -> Plan:
+    """All of a plan that changes the cards. One run of it answers every bet and trip."""
+    spots = Ramp((1,), two_spots=plan.ramp.two_spots)
+    return Plan(plan.table, spots, plan.indices, plan.counting, seats=plan.seats)
+
+
+def two_spots_refusal(plan: Plan) -> str:
+    """Why the player could not take a second spot, if they could not."""
+    if plan.seats >= MOST_PLANNED_SEATS:
+        return f"A second spot needs a free place, so at most {MOST_PLANNED_SEATS - 1} seats."
+    if plan.table.rules.push == "ride":
+        return "Where tied bets ride, everyone has one spot."
+    return ""

@@ -1,6 +1,7 @@
 """What a ramp and a bankroll come to: arithmetic on a tally, so that it answers at once.
 
-The bankroll is taken to move as a Brownian motion with a round's mean and variance.
+The bankroll is taken to move as a Brownian motion with a round's mean and variance, which stops
+at 0.
 """
 
 import math
@@ -23,11 +24,37 @@ class Walk(NamedTuple):
     win: float
     sd: float
 
-    def result(self, rounds: float, percentile: float) -> float:
-        return self.win * rounds + NormalDist().inv_cdf(percentile) * self.sd * math.sqrt(rounds)
+    def chance_above(self, result: float, bankroll: float, rounds: float) -> float:
+        """Of ending a trip with a better result than this, which is -bankroll or more."""
+        drift, swing = self.win * rounds, self.sd * math.sqrt(rounds)
+        if not swing:
+            return float(drift > result)
+        gone_broke = self._reflected(bankroll, (drift - result - 2 * bankroll) / swing)
+        return max(_normal((drift - result) / swing) - gone_broke, 0.0)
 
-    def chance_ahead(self, rounds: float) -> float:
-        return _normal(self.win * math.sqrt(rounds) / self.sd) if self.sd else 0.0
+    def result(
+        self, percentile: float, bankroll: float, rounds: float, halvings: int = 50
+    ) -> float:
+        if self.chance_above(-bankroll, bankroll, rounds) <= 1 - percentile:
+            return -bankroll
+        swing = self.sd * math.sqrt(rounds)
+        high = self.win * rounds + NormalDist().inv_cdf(percentile) * swing  # With no end of chips.
+        low = max(-bankroll, high - 8 * swing)
+        for _ in range(halvings):
+            middle = (low + high) / 2
+            if self.chance_above(middle, bankroll, rounds) > 1 - percentile:
+                low = middle
+            else:
+                high = middle
+        return high
+
+    def mean_result(self, bankroll: float, rounds: float) -> float:
+        drift, swing = self.win * rounds, self.sd * math.sqrt(rounds)
+        if not swing:
+            return max(drift, -bankroll)
+        broke_at_the_end = (drift + bankroll) * _normal((-drift - bankroll) / swing)
+        recovered = (drift - bankroll) * self._reflected(bankroll, (drift - bankroll) / swing)
+        return drift - broke_at_the_end - recovered
 
     def lifetime_ruin(self, bankroll: float) -> float:
         if self.win <= 0:
@@ -36,12 +63,16 @@ class Walk(NamedTuple):
 
     def trip_ruin(self, bankroll: float, rounds: float) -> float:
         """The chance of touching 0 on the way, not only of ending there."""
-        if not self.sd:
-            return float(bankroll + self.win * rounds <= 0)
         drift, swing = self.win * rounds, self.sd * math.sqrt(rounds)
+        if not swing:
+            return float(bankroll + drift <= 0)
+        recovered = self._reflected(bankroll, (drift - bankroll) / swing)
+        return min(1.0, _normal((-bankroll - drift) / swing) + recovered)
+
+    def _reflected(self, bankroll: float, z: float) -> float:
+        """The chance of touching 0 and still ending above the result that `z` stands for."""
         # In a losing game the exponential overflows and the tail underflows, but not their product.
-        recovered = -2 * self.win * bankroll / self.sd**2 + _log_normal((drift - bankroll) / swing)
-        return min(1.0, _normal((-bankroll - drift) / swing) + math.exp(min(recovered, 0.0)))
+        return math.exp(min(-2 * self.win * bankroll / self.sd**2 + _log_normal(z), 0.0))
 
     @property
     def n0(self) -> float:
@@ -68,7 +99,7 @@ class Outlook:
         rounds = tally.rounds
         win = square = bets = 0.0
         for count, sums in zip(COUNTS, tally.by_count, strict=True):
-            bet, share = ramp.bet(count), sums.rounds / rounds
+            bet, share = ramp.stake(count), sums.rounds / rounds
             win += share * bet * sums.edge.value
             square += share * bet**2 * sums.mean_square
             bets += share * bet
@@ -82,9 +113,13 @@ class Outlook:
         return self.win_per_round.sign_is_sure and self.walk.win > 0
 
     @property
+    def is_safe(self) -> bool:
+        return self.lifetime_ruin.value <= self.trip.risk
+
+    @property
     def chances_are_rough(self) -> bool:
         """Whether single rounds are too large beside the bankroll or the trip for the formulas."""
-        few_bets = self.trip.bankroll < _FEWEST_TOP_BETS * max(self.ramp.bets)
+        few_bets = self.trip.bankroll < _FEWEST_TOP_BETS * max(map(self.ramp.stake, COUNTS))
         return few_bets or self.trip.rounds < _FEWEST_ROUNDS
 
     @property
@@ -97,7 +132,8 @@ class Outlook:
 
     @property
     def chance_ahead(self) -> Estimate:
-        return self._estimated(lambda walk: walk.chance_ahead(self.trip.rounds))
+        trip = self.trip
+        return self._estimated(lambda walk: walk.chance_above(0, trip.bankroll, trip.rounds))
 
     @property
     def trip_ruin(self) -> Estimate:
@@ -116,8 +152,17 @@ class Outlook:
     def hours_to_n0(self) -> Estimate:
         return self._estimated(lambda walk: walk.n0 / self.trip.pace)
 
+    @property
+    def score(self) -> Estimate:
+        return self._estimated(lambda walk: 1_000_000 / walk.n0)
+
     def trip_result(self, percentile: float) -> Estimate:
-        return self._estimated(lambda walk: walk.result(self.trip.rounds, percentile))
+        trip = self.trip
+        return self._estimated(lambda walk: walk.result(percentile, trip.bankroll, trip.rounds))
+
+    @property
+    def average_trip(self) -> Estimate:
+        return self._estimated(lambda walk: walk.mean_result(self.trip.bankroll, self.trip.rounds))
 
     def _estimated(self, figure: Callable[[Walk], float]) -> Estimate:
         """Its error is how far it moves when the win and the deviation move by theirs."""

@@ -8,6 +8,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -85,6 +86,18 @@ class Simulator:
         self._sender.shutdown(cancel_futures=True)
         with suppress(OSError), self._process:
             pass
+
+    def leave(self) -> None:
+        """Without waiting, let it end by itself: at once, or when a first compile is saved."""
+
+        def see_it_out() -> None:
+            self._sender.shutdown(cancel_futures=True)
+            with suppress(OSError):
+                self._requests.close()
+            self._process.wait()
+            self.close()
+
+        threading.Thread(target=see_it_out, daemon=True).start()
 
     def __enter__(self) -> Self:
         return self

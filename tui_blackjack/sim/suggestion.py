@@ -5,32 +5,39 @@ So the search is over the smallest bet and that proportion, and then over what r
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from math import inf, sqrt
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise
+from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 from tui_blackjack.rules import Rules
 from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.outlook import Walk
 from tui_blackjack.sim.tally import COUNTS, Sums, Tally, added
-from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.plan import Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp, rising_ramp
 
-_ROUND_HUNDREDS = (*range(100, 200, 10), *range(200, 500, 25), *range(500, 1000, 50))
-_ROUND_BETS = (
-    *range(1, 5),
-    *range(5, 100, 5),
-    *(bet * 10**zeros for zeros in range(5) for bet in _ROUND_HUNDREDS),
-)
+_CHIPS = (1, 5, 25, 100, 500, 1000)
+_ROUND_TENS = (*range(20, 40, 2), 25, 35, *range(40, 100, 5), *range(100, 200, 10))
+_ROUND_UNITS = (*range(1, 20), *(units * 10**zeros for zeros in range(7) for units in _ROUND_TENS))
 _PROPORTIONS = [inf, *(5000 / 1.1**step for step in range(60))]
 """Of a bet to its edge, in smallest bets: from all or nothing to nearly flat."""
+_SIT_OUTS = (None, *range(COUNTS[0], 1))
+"""For the safest way to play, from the least sitting out to the most."""
+_MOST_GIVEN_UP = 0.025
+"""Of the win, to have fewer bets to remember."""
 
 
 class Suggestion(NamedTuple):
     ramp: Ramp | None
     reason: str = ""
     """Why there is no ramp."""
+    safest: Ramp | None = None
+    """In place of a ramp, if the game can be beaten. It chooses its own sitting out."""
+
+    @property
+    def best(self) -> Ramp | None:
+        return self.ramp or self.safest
 
 
 class _Step(NamedTuple):
@@ -40,54 +47,81 @@ class _Step(NamedTuple):
     sums: Sums
 
     @property
-    def promise(self) -> float:
-        return self.sums.edge.value / (self.sums.mean_square or 1)
+    def promise(self) -> Estimate:
+        return self.sums.edge.times(1 / (self.sums.mean_square or 1))
+
+    def is_above(self, lower: "_Step", errors: float) -> bool:
+        gap = self.promise.value - lower.promise.value
+        played = self.sums.rounds and lower.sums.rounds
+        return bool(played) and gap > errors * hypot(self.promise.error, lower.promise.error)
 
 
-def round_bets(rules: Rules) -> list[int]:
-    """The bets that are easy to make with chips, and the table's limits, in order."""
-    within = (bet for bet in _ROUND_BETS if rules.min_bet <= bet <= rules.max_bet)
-    return sorted({rules.min_bet, *within, rules.max_bet})
+def unit_of(rules: Rules, trip: Trip) -> int:
+    return trip.unit or max(chip for chip in _CHIPS if rules.min_bet % chip == 0)
 
 
-def suggest(
-    tally: Tally, rules: Rules, trip: Trip, sit_out: int | None = None, highest: int = COUNTS[-1]
-) -> Suggestion:
-    """The bet does not rise beyond the `highest` count."""
-    if cannot_be_beaten(tally, rules, trip, sit_out):
-        spread = f"the table's limits and a spread of {trip.spread}"
-        return Suggestion(None, f"No bets within {spread} beat this game.")
-    search = _Search(_steps(tally, sit_out, highest), tally.rounds, round_bets(rules), trip)
-    if (most := search.most_won()).value <= 0 or not most.sign_is_sure:
-        return Suggestion(None, "These rounds are too few to show that any bets beat this game.")
-    if best := max(search.safe_bets(), key=lambda bets: search.walk(bets).win, default=None):
-        return Suggestion(rising_ramp(search.by_count(best), sit_out))
-    least = search.walk(search.safest(rules.min_bet))
-    bankroll = least.safe_bankroll(trip.risk)
-    needed = Estimate(bankroll, bankroll * least.sd / sqrt(tally.rounds) / least.win).roughly
-    return Suggestion(
-        None, f"No bets keep the risk to {trip.risk:.0%} on a bankroll below about {needed}."
-    )
+def round_bets(rules: Rules, trip: Trip) -> list[int]:
+    """The table's minimum, and round numbers of units up to its maximum, in order."""
+    unit = unit_of(rules, trip)
+    bets = (unit * units for units in (*_ROUND_UNITS, rules.max_bet // unit))
+    return sorted({rules.min_bet, *(bet for bet in bets if rules.min_bet <= bet <= rules.max_bet)})
 
 
-def cannot_be_beaten(tally: Tally, rules: Rules, trip: Trip, sit_out: int | None) -> bool:
-    """Whatever the bankroll."""
-    steps = _steps(tally, sit_out, COUNTS[-1])
-    most = _Search(steps, tally.rounds, round_bets(rules), trip).most_won()
+def risk_in_words(trip: Trip) -> str:
+    return f"{trip.risk * 100:g}%"
+
+
+def suggest(tally: Tally, plan: Plan, highest: int = COUNTS[-1]) -> Suggestion:
+    """With the plan's spots, sitting out and trip. The bet does not rise beyond `highest`."""
+    search, trip = _Search(tally, plan, plan.ramp.sit_out, highest), plan.trip
+    if search.surely_wins and (ramp := search.best()):
+        return Suggestion(ramp)
+    safest = _safest(tally, plan, highest)
+    if cannot_be_beaten(tally, plan):
+        reason = f"No bets within the table's limits and a spread of {trip.spread} beat this game"
+    elif not search.surely_wins:
+        reason = "These rounds are too few to show that any bets beat this game"
+    else:
+        least = search.walk(search.least_risky())
+        bankroll = least.safe_bankroll(trip.risk)
+        needed = Estimate(bankroll, bankroll * least.sd / sqrt(tally.rounds) / least.win).roughly
+        reason = (
+            f"No bets keep the risk to {risk_in_words(trip)} on a bankroll below about {needed}"
+        )
+    if safest and safest.sit_out != plan.ramp.sit_out:
+        reason += ", unless you sit out" if plan.ramp.sit_out is None else ", sitting out as you do"
+    return Suggestion(None, f"{reason}.", safest)
+
+
+def cannot_be_beaten(tally: Tally, plan: Plan) -> bool:
+    """With its sitting out, whatever the bankroll."""
+    most = _Search(tally, plan, plan.ramp.sit_out, COUNTS[-1], errors=0).most_won()
     return not most.error or (most.value < 0 and most.sign_is_sure)
 
 
-def _steps(tally: Tally, sit_out: int | None, highest: int) -> list[_Step]:
-    """One for 0 or less, then one a count, but pooled wherever noise makes the edge fall."""
-    played = [count for count in COUNTS if sit_out is None or count > sit_out]
-    grouped = groupby(played, lambda count: min(max(count, 0), highest))
-    by_step = {step: tally.at(counts) for step, counts in grouped}
+def _safest(tally: Tally, plan: Plan, highest: int) -> Ramp | None:
+    risky = []
+    for sit_out in _SIT_OUTS:
+        if (search := _Search(tally, plan, sit_out, highest)).surely_wins:
+            if ramp := search.best():
+                return ramp
+            risky.append(search)
+    if not risky:
+        return None
+    return min(risky, key=lambda search: search.needed(search.least_risky())).safest()
+
+
+def _steps(tally: Tally, played: Ramp, highest: int, errors: float) -> list[_Step]:
+    """One for 0 or less, then one a count, but pooled unless the edge rises by so many errors."""
+    grouped = groupby(filter(played.bet, COUNTS), lambda count: min(max(count, 0), highest))
+    by_step = {
+        step: added(tally.at([count]).times(played.spots(count)) for count in counts)
+        for step, counts in grouped
+    }
     steps: list[_Step] = []
     for count in range(highest + 1):
         step = _Step(1, by_step.get(count, Sums()))
-        while steps and (
-            not (step.sums.rounds and steps[-1].sums.rounds) or step.promise <= steps[-1].promise
-        ):
+        while steps and not step.is_above(steps[-1], errors):
             lower = steps.pop()
             step = _Step(lower.counts + step.counts, added([lower.sums, step.sums]))
         steps.append(step)
@@ -95,20 +129,24 @@ def _steps(tally: Tally, sit_out: int | None, highest: int) -> list[_Step]:
 
 
 class _Search:
-    """Here a ramp is a list of bets, one for each step."""
+    """Here a ramp is a list of bets on each spot, one for each step."""
 
     def __init__(
-        self, steps: Sequence[_Step], rounds: int, allowed: Sequence[int], trip: Trip
+        self, tally: Tally, plan: Plan, sit_out: int | None, highest: int, errors: float = 2
     ) -> None:
-        self._steps, self._rounds = steps, rounds
-        self._allowed, self._trip = allowed, trip
-        self._promises = [step.promise for step in self._steps]
-        shares = [(step.sums.rounds / rounds, step.sums) for step in self._steps]
+        self._played = Ramp((1,), sit_out, plan.ramp.two_spots)
+        self._steps, self._rounds = _steps(tally, self._played, highest, errors), tally.rounds
+        self._allowed, self._trip = round_bets(plan.table.rules, plan.trip), plan.trip
+        self._smallest = self._allowed[:2]
+        """A minimum that is not a whole number of units may allow less spread than the next bet."""
+        self._promises = [step.promise.value for step in self._steps]
+        shares = [(step.sums.rounds / tally.rounds, step.sums) for step in self._steps]
         self._moments = [(p * sums.edge.value, p * sums.mean_square) for p, sums in shares]
 
-    def by_count(self, bets: Sequence[int]) -> list[int]:
+    def ramp(self, bets: Sequence[int]) -> Ramp:
         pairs = zip(bets, self._steps, strict=True)
-        return [bet for bet, step in pairs for _ in range(step.counts)]
+        by_count = [bet for bet, step in pairs for _ in range(step.counts)]
+        return rising_ramp(by_count, self._played.sit_out, self._played.two_spots)
 
     def walk(self, bets: Sequence[int]) -> Walk:
         win = square = 0.0
@@ -128,20 +166,56 @@ class _Search:
         return [nearest(bet) for bet in wanted]
 
     def most_won(self) -> Estimate:
-        win, sd = self.walk(self.bets(self._allowed[0], inf))
+        walks = (self.walk(self.bets(least, inf)) for least in self._smallest)
+        win, sd = max(walks, key=lambda walk: walk.win / (walk.sd or 1))
         return Estimate(win, sd / sqrt(self._rounds))
 
-    def safest(self, least: int) -> list[int]:
-        tried = (self.bets(least, proportion) for proportion in _PROPORTIONS)
-        return min(tried, key=lambda bets: self.walk(bets).safe_bankroll(self._trip.risk))
+    @property
+    def surely_wins(self) -> bool:
+        most = self.most_won()
+        return most.value > 0 and most.sign_is_sure and most.error > 0
 
-    def safe_bets(self) -> Iterator[list[int]]:
+    def needed(self, bets: Sequence[int]) -> float:
+        return self.walk(bets).safe_bankroll(self._trip.risk)
+
+    def least_risky(self) -> list[int]:
+        tried = (self.bets(least, part) for least in self._smallest for part in _PROPORTIONS)
+        return min(tried, key=self.needed)
+
+    def safest(self) -> Ramp:
+        return self.ramp(self._simplified(self.least_risky(), lambda bets: 1 / self.needed(bets)))
+
+    def best(self) -> Ramp | None:
+        bets = max(self._safe_bets(), key=self._safe_win, default=None)
+        return self.ramp(self._simplified(bets, self._safe_win)) if bets else None
+
+    def _safe_win(self, bets: Sequence[int]) -> float:
+        return self.walk(bets).win if self._is_safe(bets) else 0.0
+
+    def _safe_bets(self) -> Iterator[list[int]]:
         """The best that is found for each smallest bet."""
         for least in self._allowed:
             tried = (self.bets(least, proportion) for proportion in _PROPORTIONS)
-            if not (bets := next(filter(self._is_safe, tried), None)):
+            if bets := next(filter(self._is_safe, tried), None):
+                yield self._raised(bets, self._choices(least))
+            elif least > self._allowed[0]:
                 return  # Larger bets are riskier still.
-            yield self._raised(bets, self._choices(least))
+
+    def _simplified(self, bets: list[int], worth: Callable[[list[int]], float]) -> list[int]:
+        """With neighbouring bets made one, for as long as the run could not tell the difference."""
+        win, sd = self.walk(bets)
+        enough = worth(bets) * (1 - min(2 * sd / sqrt(self._rounds) / win, _MOST_GIVEN_UP))
+        while True:
+            joined = (
+                [shared if low <= bet <= high else bet for bet in bets]
+                for low, high in pairwise(sorted(set(bets)))
+                for shared in self._allowed
+                if low <= shared <= high
+            )
+            simpler = max(joined, key=worth, default=None)
+            if not simpler or worth(simpler) < enough:
+                return bets
+            bets = simpler
 
     def _raised(self, bets: list[int], choices: Sequence[int]) -> list[int]:
         """With each bet as much higher as is safe, the most promising first."""
@@ -159,4 +233,4 @@ class _Search:
         return allowed[allowed.index(least) : bisect_right(allowed, self._trip.spread * least)]
 
     def _is_safe(self, bets: Sequence[int]) -> bool:
-        return self.walk(bets).safe_bankroll(self._trip.risk) <= self._trip.bankroll
+        return self.needed(bets) <= self._trip.bankroll

@@ -7,10 +7,11 @@ from tui_blackjack.base.text import plural
 from tui_blackjack.rules import Rules
 from tui_blackjack.sim.estimate import Estimate, Written
 from tui_blackjack.sim.outlook import Outlook
-from tui_blackjack.sim.suggestion import cannot_be_beaten
+from tui_blackjack.sim.suggestion import cannot_be_beaten, risk_in_words
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.plan import Plan, Trip
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 
 class Figure(NamedTuple):
@@ -33,6 +34,8 @@ def hours_in_words(trip: Trip) -> str:
 def play_in_words(plan: Plan) -> str:
     indices = len(plan.index_plays())
     play = f"Basic strategy and {plural(indices, 'index play')}"
+    if plan.indices.illustrious:
+        play += f" from the Illustrious 18{' and the Fab 4' * bool(plan.table.rules.surrender)}"
     seat = "alone at the table" if plan.seats == 1 else f"at the last of {plan.seats} seats"
     return f"{play if indices else 'Basic strategy'}, {seat}"
 
@@ -53,56 +56,89 @@ def counts_label(counts: range) -> str:
     return f"{signed(counts[0])} or more" if counts[-1] == COUNTS[-1] else signed(counts[0])
 
 
+def bets_in_words(ramp: Ramp) -> str:
+    return ", ".join(
+        f"{bet:,}{' on two spots' * (spots > 1)} at {counts}" if bet else f"nothing at {counts}"
+        for counts, bet, spots in ramp.runs()
+    )
+
+
 def figures(outlook: Outlook) -> list[Figure]:
-    """The main ones."""
+    """The main ones. The verdict gives the average trip, and repeats none of these."""
     if outlook.surely_wins:
-        ruin = _chance(outlook.lifetime_ruin)
         bankroll, n0 = outlook.safe_bankroll.written(0), outlook.hours_to_n0.written(0, unit=" h")
     elif outlook.win_per_round.sign_is_sure:
-        ruin, bankroll, n0 = map(Written, ("certain", "none", "never"))
+        bankroll, n0 = map(Written, ("none", "never"))
     else:
-        ruin = bankroll = n0 = Written("unsure" if outlook.walk.sd else "-")
+        bankroll = n0 = long_run_risk(outlook)
+    rough = outlook.chances_are_rough
     return [
         Figure("Average hour", *outlook.win_per_hour.written(2, signed=True)),
         Figure("Usual swing, an hour", *outlook.sd_per_hour.written(1)),
-        Figure("Ahead after the trip", *_chance(outlook.chance_ahead)),
-        Figure("Broke on the trip", *_chance(outlook.trip_ruin)),
-        Figure("Broke in the long run", *ruin),
-        Figure(f"Bankroll for {outlook.trip.risk:.0%} risk", *bankroll),
+        Figure("Ahead after the trip", *_chance(outlook.chance_ahead, rough=rough)),
+        Figure("Broke on the trip", *_chance(outlook.trip_ruin, rough=rough)),
+        Figure("Broke in the long run", *long_run_risk(outlook)),
+        Figure(f"Bankroll for {risk_in_words(outlook.trip)} risk", *bankroll),
         Figure("Skill outweighs luck", *n0),
     ]
 
 
-def _chance(chance: Estimate) -> Written:
-    """The formulas are not exact enough for more digits, nor ever for 0 or 100%."""
-    if chance.value + chance.error < 0.001:
-        return Written("<0.1%")
-    if chance.value - chance.error > 0.99:
-        return Written(">99%")
-    return chance.percent(1 if chance.value < 0.1 else 0)
+def long_run_risk(outlook: Outlook) -> Written:
+    if outlook.surely_wins:
+        return _chance(outlook.lifetime_ruin, rough=False)
+    if outlook.win_per_round.sign_is_sure:
+        return Written("certain")
+    return Written("unsure" if outlook.walk.sd else "-")
 
 
-def verdict(outlook: Outlook, rules: Rules) -> str:
+def _chance(chance: Estimate, *, rough: bool) -> Written:
+    """Played trips bear the formulas out no more finely than this, and never at 0 or 100%."""
+    least, (percent, error) = 5 if rough else 1, chance.times(100)
+    step = 10 if rough else 5 if 10 < percent < 90 else 1
+    if percent < least:
+        return Written(f"<{least}%")
+    if percent > 100 - least:
+        return Written(f">{100 - least}%")
+    shown = min(max(step * round(percent / step), step), 100 - step)
+    return Written(f"{shown}%", f"± {error:.0f}" if error >= step else "")
+
+
+def trip_result(outlook: Outlook, percentile: float) -> str:
+    """To two digits at most, and never a loss of more than the bankroll."""
+    result = outlook.trip_result(percentile)
+    if result.value <= -outlook.trip.bankroll:
+        return "broke"
+    places = min(result.rough_places, 0)
+    chips = max(round(result.value, places), -outlook.trip.bankroll)
+    return f"{chips:+,.0f}" if chips else "0"
+
+
+def verdict(outlook: Outlook, plan: Plan) -> str:
     if not outlook.average_bet.value:
         return "You would sit out every round."
-    if outlook.surely_wins:
-        return _winning(outlook)
     if not outlook.win_per_round.sign_is_sure:
-        return "Too close to call: these bets about break even, and luck decides the rest."
-    hours, cost = hours_in_words(outlook.trip), outlook.trip_result(0.5).roughly
-    if outlook.ramp.is_flat:
-        costs = f"{hours} at {outlook.ramp.bet(0):,} a hand costs about {cost}."
-    else:
-        costs = f"{hours} at these bets costs about {cost}."
-    if outlook.trip_ruin.value > outlook.trip.risk:
-        costs += f" The chance of going broke is {_chance(outlook.trip_ruin).value}."
-    if cannot_be_beaten(outlook.tally, rules, outlook.trip, outlook.ramp.sit_out):
+        return "Too close to call: your bets about break even, and luck decides the rest."
+    hours, average = hours_in_words(outlook.trip), outlook.average_trip
+    chips = average.roughly
+    if round(average.value, average.rough_places) < -outlook.trip.bankroll:
+        chips = f"{outlook.trip.bankroll:,}"
+    if outlook.surely_wins:
+        risk = "and your bankroll can stand them" if outlook.is_safe else "but need more bankroll"
+        return f"These bets win about {chips} in {hours}, {risk}."
+    bets = f"{outlook.ramp.bet(0):,} a hand" if outlook.ramp.is_flat else "these bets"
+    costs = f"{hours} at {bets} costs about {chips}."
+    if cannot_be_beaten(outlook.tally, plan):
         return f"{costs} Played this way, the game cannot be beaten."
     return costs
 
 
-def _winning(outlook: Outlook) -> str:
-    wins = f"These bets win about {outlook.win_per_hour.roughly} an hour"
-    if outlook.lifetime_ruin.value <= outlook.trip.risk:
-        return f"{wins}, and your bankroll can stand them."
-    return f"{wins}, but need a bankroll of about {outlook.safe_bankroll.roughly}."
+def prospects(outlook: Outlook) -> str:
+    """What follows "wins", for bets that have no table of figures."""
+    risk = spoken(str(long_run_risk(outlook)))
+    return f"about {outlook.win_per_hour.roughly} an hour, with a long-run risk of {risk}"
+
+
+def spoken(figure: str) -> str:
+    for sign, words in ((" ± ", ", give or take "), ("<", "under "), (">", "over ")):
+        figure = figure.replace(sign, words)
+    return figure.replace(" h", " hours")

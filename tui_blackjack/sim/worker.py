@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from queue import SimpleQueue
 
@@ -47,20 +48,29 @@ def _command_to_add(package: str) -> str:
     return f"{start} -m ensurepip; {start} -m pip install {package}"
 
 
-def _listen(runs: SimpleQueue[Request]) -> None:
+def _listen(runs: SimpleQueue[Request], compiled: threading.Event) -> None:
     try:
         while True:
             runs.put(pickle.load(sys.stdin.buffer))
     finally:
-        os._exit(0)  # Whoever asked has gone, and there is nothing to save.
+        # Whoever asked has gone. Only the compiled kernel is worth keeping.
+        if not compiled.is_set():
+            with suppress(OSError):
+                _reply("The simulator was stopped.")  # So that no reader waits for the rest.
+            compiled.wait()
+        os._exit(0)
 
 
 def _serve() -> None:
     # On Windows, loading numpy's libraries hangs while another thread waits on a piped input.
+    from tui_blackjack.sim.kernel import kernel
     from tui_blackjack.sim.simulation import simulate
 
     runs: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_listen, args=(runs,), daemon=True).start()
+    compiled = threading.Event()
+    threading.Thread(target=_listen, args=(runs, compiled), daemon=True).start()
+    kernel()
+    compiled.set()
 
     while True:
         (run, indices), report_due = runs.get(), 0.0

@@ -3,10 +3,15 @@
 from argparse import ArgumentParser, Namespace
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.cli.options import Subcommand, add_json_option
-from tui_blackjack.cli.options.run import add_run_options, chosen_run
+from tui_blackjack.cli.options import Subcommand, add_json_option, add_plain_option, wants_sentences
+from tui_blackjack.cli.options.run import (
+    PLAYER_OPTIONS,
+    add_player_options,
+    add_run_options,
+    chosen_plan,
+    chosen_run,
+)
 from tui_blackjack.cli.options.table import with_a_dealer
-from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
 from tui_blackjack.tables import load_table
 
 _FEWEST, _MOST = 2, 6
@@ -21,8 +26,9 @@ def compare(chosen: Namespace) -> None:
             "as in: tui-blackjack compare strip downtown"
         )
     tables = [with_a_dealer(load_table(name)) for name in chosen.tables]
-    runs = [chosen_run(chosen, Plan(table, indices=NO_INDICES)) for table in tables]
-    print_comparison(tables, runs, as_json=chosen.json)
+    runs = [chosen_run(chosen, chosen_plan(chosen, table)) for table in tables]
+    counter = any(vars(chosen).get(option) is not None for option in PLAYER_OPTIONS)
+    print_comparison(runs, counter=counter, as_json=chosen.json, sentences=wants_sentences(chosen))
 
 
 def _add_options(parser: ArgumentParser) -> None:
@@ -32,7 +38,9 @@ def _add_options(parser: ArgumentParser) -> None:
         nargs="*",
         help=f"{_FEWEST} to {_MOST} names or .toml files; put the one that you know first",
     )
+    add_player_options(parser, hours=False)
     add_json_option(parser)
+    add_plain_option(parser)
     add_run_options(parser)
 
 

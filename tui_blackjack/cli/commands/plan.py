@@ -1,87 +1,110 @@
 """The `plan` command."""
 
+import re
+import shlex
+import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 
-from tui_blackjack.cli.options import Subcommand, add_json_option, number
-from tui_blackjack.cli.options.count import (
-    add_count_options,
-    add_indices_option,
-    add_ramp_option,
-    chosen_count,
-    chosen_ramp,
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.names import clean_name
+from tui_blackjack.base.paths import save_file
+from tui_blackjack.cli.options import (
+    Subcommand,
+    add_json_option,
+    add_plain_option,
+    add_save_option,
+    wants_sentences,
 )
-from tui_blackjack.cli.options.run import add_run_options, chosen_run
+from tui_blackjack.cli.options.count import add_ramp_option, chosen_ramp
+from tui_blackjack.cli.options.run import (
+    PLAYER_OPTIONS,
+    add_player_options,
+    add_run_options,
+    chosen_plan,
+    chosen_run,
+)
 from tui_blackjack.cli.options.table import add_table_options, studied_table
-from tui_blackjack.sim import game
-from tui_blackjack.strategy.counting.plan import (
-    FEWEST_HOURS,
-    MOST_BANKROLL,
-    MOST_HOURS,
-    MOST_PACE,
-    MOST_PLANNED_SEATS,
-    NO_INDICES,
-    USUAL_HOURS,
-    USUAL_PACE,
-    Plan,
-    Trip,
-)
-from tui_blackjack.strategy.counting.ramp import flat_ramp
+from tui_blackjack.game.session import Session
+from tui_blackjack.sim.game import USUAL_ROUNDS
+from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp
 
 
 def plan(chosen: Namespace) -> None:
     from tui_blackjack.cli.reports.plan import print_plan
 
-    table = studied_table(chosen)
-    rules = table.rules
-    ramp = replace(chosen_ramp(chosen, rules) or flat_ramp(rules), sit_out=chosen.sit_out)
-    trip = Trip(chosen.bankroll or rules.bank, chosen.hours, chosen.pace)
-    indices, count = chosen.indices or NO_INDICES, chosen_count(chosen)
-    played = Plan(table, ramp, indices, count, seats=chosen.seats, own_trip=trip)
-    print_plan(chosen_run(chosen, played), as_json=chosen.json)
+    sentences, table = wants_sentences(chosen), studied_table(chosen)
+    played = chosen_plan(chosen, table, chosen_ramp(chosen, table.rules))
+    for option in ("player", "db"):
+        if vars(chosen)[option] is not None and not chosen.save:
+            raise UserError(f"--{option} says where a plan is saved, so it needs --save.")
+    with _saving(chosen, played) as save:
+        run, command = chosen_run(chosen, played), partial(_command, chosen)
+        print_plan(run, command, as_json=chosen.json, sentences=sentences)
+        if (saved := save()) and not chosen.json:
+            print(f"\n{saved}")
+
+
+@contextmanager
+def _saving(chosen: Namespace, played: Plan) -> Iterator[Callable[[], str]]:
+    """Gives what saves the plan and says so. A bad name or file is refused before the long run."""
+    if not chosen.save:
+        yield str
+        return
+    typed = None if chosen.player is None else clean_name(chosen.player)
+    with closing(Database.open(chosen.db or save_file())) as db:
+        session = Session(db)
+        name = typed or session.last_player().name
+
+        def save() -> str:
+            session.coaching.adopt(name, played, chosen.table)
+            db.ensure_saved()
+            words = f"Saved as {name}'s plan for {played.table.name}, betting {played.ramp.text}."
+            if played.counts_cards and session.count != played.counting:
+                words += f" The coach takes the true count as Settings says. {session.count.method}"
+            return words
+
+        yield save
+
+
+def _command(chosen: Namespace, ramp: Ramp) -> str:
+    """The one that prices these bets, with all else as it was. It saves nothing."""
+    given = vars(chosen) | {"ramp": ramp.text, "sit_out": ramp.sit_out}
+    if chosen.rounds == USUAL_ROUNDS:
+        del given["rounds"]
+    words = ["tui-blackjack", "plan"]
+    for key in ("table", "decks", "rule", "ramp", *PLAYER_OPTIONS, "rounds", "seed"):
+        for value in chosen.rule if key == "rule" else [given.get(key)]:
+            option = f"--{key.replace('_', '-')}"
+            text = value.option if isinstance(value, IndexChoice) else str(value)
+            if isinstance(value, str) and text.startswith("-"):
+                words.append(f"{option}={text}")
+            elif value is not None:
+                words += option, text
+    return " ".join(map(_quoted, words + ["--plain"] * chosen.plain))
+
+
+def _quoted(word: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    # PowerShell reads a bare 10,20 as a list.
+    return word if re.fullmatch(r"[\w.:=-]+", word) else f'"{word}"'
 
 
 def _add_options(parser: ArgumentParser) -> None:
     add_ramp_option(parser)
-    add = parser.add_argument
-    add(
-        "--sit-out",
-        metavar="COUNT",
-        type=number(game.SIT_OUT_COUNTS[0], game.SIT_OUT_COUNTS[-1]),
-        help="bet nothing at this true count or below",
-    )
-    add_indices_option(parser, "add this many of the best index plays (default: none)")
-    add(
-        "--seats",
-        metavar="N",
-        type=number(1, MOST_PLANNED_SEATS),
-        default=1,
-        help=f"how many play, up to {MOST_PLANNED_SEATS}; you have the last seat (default: 1)",
-    )
-    add_json_option(parser)
     add_table_options(parser)
-    add_count_options(parser)
-    add = parser.add_argument_group("trip").add_argument
-    add(
-        "--bankroll",
-        metavar="N",
-        type=number(1, MOST_BANKROLL),
-        help="the chips you can afford to lose (default: the table's bank)",
-    )
-    add(
-        "--hours",
-        metavar="N",
-        type=number(FEWEST_HOURS, MOST_HOURS),
-        default=USUAL_HOURS,
-        help="how long you will play (default: %(default)s)",
-    )
-    add(
-        "--pace",
-        metavar="N",
-        type=number(1, MOST_PACE),
-        default=USUAL_PACE,
-        help="rounds an hour (default: %(default)s)",
-    )
+    add_player_options(parser, hours=True)
+    add = parser.add_argument
+    add("--save", action="store_true", help="make this the player's plan for the table")
+    add("--player", metavar="NAME", help="whose plan it is (default: the last to play)")
+    add_save_option(parser)
+    add_json_option(parser)
+    add_plain_option(parser)
     add_run_options(parser)
 
 

@@ -1,12 +1,112 @@
-"""The options that `plan` and `compare` share: how long a simulation runs, and on what."""
+"""The options that `plan` and `compare` share: the player, their trip, and the simulation."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
+from tui_blackjack.base.errors import UserError
 from tui_blackjack.cli.options import number
-from tui_blackjack.sim.game import FEWEST_ROUNDS, MOST_ROUNDS, USUAL_ROUNDS, Run
-from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.cli.options.count import (
+    add_count_options,
+    add_indices_option,
+    add_sit_out_option,
+    add_two_spots_option,
+    chosen_count,
+)
+from tui_blackjack.sim.game import FEWEST_ROUNDS, MOST_ROUNDS, USUAL_ROUNDS, Run, two_spots_refusal
+from tui_blackjack.strategy.counting.plan import (
+    FEWEST_HOURS,
+    MOST_BANKROLL,
+    MOST_HOURS,
+    MOST_PACE,
+    MOST_PLANNED_SEATS,
+    NO_INDICES,
+    Plan,
+    Trip,
+)
+from tui_blackjack.strategy.counting.ramp import Ramp, flat_ramp
+from tui_blackjack.tables import Table
 
-_MOST_THREADS = 256
+PLAYER_OPTIONS = (
+    *("sit_out", "two_spots", "indices", "seats", "rounding", "estimate"),
+    *("bankroll", "hours", "pace", "risk", "spread", "unit"),
+)
+"""Each is None unless it was given."""
+_MOST_THREADS, _MOST_SPREAD = 256, 1000
+
+
+def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
+    add_sit_out_option(parser)
+    add_two_spots_option(parser)
+    add_indices_option(parser, "add this many of the best index plays (default: none)")
+    parser.add_argument(
+        "--seats",
+        metavar="N",
+        type=number(1, MOST_PLANNED_SEATS),
+        help=f"how many play, up to {MOST_PLANNED_SEATS}; you have the last seat (default: 1)",
+    )
+    add_count_options(parser)
+    usual, add = Trip(0), parser.add_argument_group("trip").add_argument
+    add(
+        "--bankroll",
+        metavar="N",
+        type=number(1, MOST_BANKROLL),
+        help="the chips you can afford to lose (default: the table's bank)",
+    )
+    if hours:
+        add(
+            "--hours",
+            metavar="N",
+            type=number(FEWEST_HOURS, MOST_HOURS),
+            help=f"how long you will play (default: {usual.hours})",
+        )
+    add(
+        "--pace",
+        metavar="N",
+        type=number(1, MOST_PACE),
+        help=f"rounds an hour (default: {usual.pace})",
+    )
+    add = parser.add_argument_group("suggested bets").add_argument
+    add(
+        "--risk",
+        metavar="P",
+        type=number(0.01, 99),
+        help=f"the most risk of ever going broke, in per cent (default: {100 * usual.risk:g})",
+    )
+    add(
+        "--spread",
+        metavar="N",
+        type=number(1, _MOST_SPREAD),
+        help=f"the top bet on one spot over the least, at most (default: {usual.spread})",
+    )
+    add(
+        "--unit",
+        metavar="N",
+        type=number(1, MOST_BANKROLL),
+        help="bet multiples of this (default: the largest chip that divides the minimum)",
+    )
+
+
+def chosen_plan(chosen: Namespace, table: Table, ramp: Ramp | None = None) -> Plan:
+    rules = table.rules
+    given = {key: value for key in Trip._fields if (value := vars(chosen).get(key)) is not None}
+    if "risk" in given:
+        given["risk"] /= 100
+    plan = Plan(
+        table,
+        replace(ramp or flat_ramp(rules), sit_out=chosen.sit_out, two_spots=chosen.two_spots),
+        chosen.indices or NO_INDICES,
+        chosen_count(chosen),
+        seats=chosen.seats or 1,
+        own_trip=Trip(rules.bank)._replace(**given),
+    )
+    if chosen.two_spots is not None and (refusal := two_spots_refusal(plan)):
+        seats = f" with --seats {plan.seats}" if plan.seats == MOST_PLANNED_SEATS else ""
+        raise UserError(f"--two-spots cannot be used{seats} at {table.name}. {refusal}")
+    if chosen.unit and chosen.unit > rules.max_bet:
+        raise UserError(
+            f"--unit {chosen.unit:,} is more than {table.name} takes as a bet, {rules.max_bet:,}."
+        )
+    return plan
 
 
 def add_run_options(parser: ArgumentParser) -> None:

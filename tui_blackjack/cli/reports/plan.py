@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table as Grid
 from rich.text import Text
@@ -14,6 +14,7 @@ from rich.text import Text
 from tui_blackjack.base.streams import is_terminal
 from tui_blackjack.cli.reports.odds import report_console
 from tui_blackjack.sim import wording
+from tui_blackjack.sim.estimate import Written
 from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.outlook import PERCENTILES, Outlook
 from tui_blackjack.sim.simulator import STARTING, Simulator
@@ -21,22 +22,30 @@ from tui_blackjack.sim.suggestion import Suggestion, suggest
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.sim.wording import Figure, rounds_in_words, verdict
 from tui_blackjack.strategy.counting.plan import Plan
-from tui_blackjack.tables import Table
+from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.tables.describe import rules_in_force
+
+_LOWEST, _HIGHEST = -3, 6
+"""The counts that always have a row to themselves lie between these."""
+_ROUGH = "The chances are rough for so short a trip or so small a bankroll."
 
 
-def print_plan(run: Run, *, as_json: bool) -> None:
-    table, ramp, trip = run.plan.table, run.plan.ramp, run.plan.trip
+def print_plan(run: Run, command: Callable[[Ramp], str], *, as_json: bool, sentences: bool) -> None:
+    """`command` gives what to type for other bets."""
+    plan, ramp, trip = run.plan, run.plan.ramp, run.plan.trip
 
     def report(outlook: Outlook) -> None:
-        suggestion = suggest(outlook.tally, table.rules, trip, ramp.sit_out)
+        suggestion = suggest(outlook.tally, plan)
         if as_json:
-            print(json.dumps(_as_json(table, outlook, suggestion)))
+            print(json.dumps(_as_json(plan, outlook, suggestion)))
         else:
-            show_plan(run.plan, outlook, suggestion)
+            (_say_plan if sentences else _show_plan)(plan, outlook)
+            # Not through Rich, which would break a long command over lines.
+            print("", *_suggested(outlook, suggestion, command), sep="\n")
 
     outlook = None
     try:
-        with Simulator() as simulator, progress_bar() as show_progress:
+        with Simulator() as simulator, progress_bar(quiet=sentences) as show_progress:
             for progress in simulator.follow(run):
                 outlook = Outlook(progress.tally, ramp, trip)
                 hour = outlook.win_per_hour.written(2, signed=True)
@@ -50,9 +59,9 @@ def print_plan(run: Run, *, as_json: bool) -> None:
     report(outlook)
 
 
-def _as_json(table: Table, outlook: Outlook, suggestion: Suggestion) -> dict[str, object]:
+def _as_json(plan: Plan, outlook: Outlook, suggestion: Suggestion) -> dict[str, object]:
     tally, walk = outlook.tally, outlook.walk
-    wins = math.isfinite(walk.n0) and walk.sd > 0
+    wins, safest = math.isfinite(walk.n0) and walk.sd > 0, suggestion.safest
     return {
         "rounds": tally.rounds,
         "by_count": [
@@ -62,7 +71,8 @@ def _as_json(table: Table, outlook: Outlook, suggestion: Suggestion) -> dict[str
                 "edge": sums.edge.value,
                 "sd": sums.sd,
                 "error": sums.edge.error,
-                "bet": outlook.ramp.bet(count),
+                "bet": outlook.ramp.stake(count),
+                "spots": outlook.ramp.spots(count),
             }
             for count, sums in zip(COUNTS, tally.by_count, strict=True)
         ],
@@ -82,111 +92,134 @@ def _as_json(table: Table, outlook: Outlook, suggestion: Suggestion) -> dict[str
         },
         "suggested_ramp": suggestion.ramp.bets if suggestion.ramp else None,
         "suggested_ramp_reason": suggestion.reason or None,
-        "verdict": verdict(outlook, table.rules),
+        "safest": safest
+        and {
+            "ramp": safest.bets,
+            "sit_out": safest.sit_out,
+            "ruin": Outlook(tally, safest, plan.trip).lifetime_ruin.value,
+        },
+        "verdict": verdict(outlook, plan),
     }
 
 
-_LOWEST, _HIGHEST = -3, 6
-"""The counts that always have a row to themselves lie between these."""
-
-
-def show_plan(plan: Plan, outlook: Outlook, suggestion: Suggestion) -> None:
-    console, trip = report_console(plan.table), outlook.trip
-    console.print(f"{wording.play_in_words(plan)}; {wording.dealt_in_words(plan.table.rules)}.")
-    console.print(f"True count: {plan.counting.method}")
-    console.print()
-    console.print(_by_count(console, outlook))
-    console.print()
-    console.print(
-        f"A bankroll of {trip.bankroll:,}, and a trip of {wording.hours_in_words(trip)} "
-        f"at {trip.pace:,} rounds an hour:"
-    )
-    console.print(_figures(console, outlook))
-    console.print(
-        spelled_for(
-            console,
-            f"From {wording.rounds_in_words(outlook.tally.rounds)}. "
-            "± is one standard error, where that is enough to show.",
-        ),
-        style="dim",
-    )
+def _show_plan(plan: Plan, outlook: Outlook) -> None:
+    console = report_console(plan.table)
+    console.print(*_how_played(plan), "", sep="\n")
+    if plan.counts_cards:
+        console.print(_by_count(console, outlook))
+        console.print()
+    console.print(f"{_trip_in_words(outlook)}:")
+    grid = Grid.grid(padding=(0, 0, 0, 1))
+    grid.add_column(min_width=24)
+    grid.add_column(justify="right")
+    grid.add_column(style="dim")
+    for label, value, error in _figures(outlook):
+        grid.add_row(f"  {label}", value, spelled_for(console, error))
+    console.print(grid)
+    rounds = rounds_in_words(outlook.tally.rounds)
+    note = f"From {rounds}. ± is one standard error, where that is enough to show."
+    console.print(spelled_for(console, note), style="dim")
     if outlook.chances_are_rough:
-        console.print("The chances are rough for so short a trip or so small a bankroll.")
+        console.print(_ROUGH)
     console.print()
-    console.print(_suggested(console, outlook, suggestion))
-    console.print(wording.verdict(outlook, plan.table.rules), style="bold")
+    console.print(verdict(outlook, plan), style="bold")
+
+
+def _say_plan(plan: Plan, outlook: Outlook) -> None:
+    tally = outlook.tally
+    print(f"The table is {plan.table.name}: {', '.join(rules_in_force(plan.table.rules))}.")
+    print(*_how_played(plan), sep="\n")
+    print(f"You bet {wording.bets_in_words(plan.ramp)}.")
+    for counts in _count_rows(outlook) if plan.counts_cards else ():
+        share, edge = tally.share(counts).percent(1), tally.at(counts).edge.percent(2, signed=True)
+        print(
+            f"The true count is {wording.counts_label(counts)} in {share.value} of rounds, "
+            f"and your edge is then {wording.spoken(str(edge))}."
+        )
+    print(f"{_trip_in_words(outlook)}, from {rounds_in_words(tally.rounds)}.")
+    for label, value, error in _figures(outlook):
+        if value != "-":
+            print(f"{label}: {wording.spoken(str(Written(value, error)))}.")
+    if outlook.chances_are_rough:
+        print(_ROUGH)
+    print(verdict(outlook, plan))
+
+
+def _how_played(plan: Plan) -> Iterator[str]:
+    yield f"{wording.play_in_words(plan)}; {wording.dealt_in_words(plan.table.rules)}."
+    if plan.counts_cards:
+        yield f"True count: {plan.counting.method}"
+
+
+def _trip_in_words(outlook: Outlook) -> str:
+    trip = outlook.trip
+    return (
+        f"A bankroll of {trip.bankroll:,}, and a trip of {wording.hours_in_words(trip)} "
+        f"at {trip.pace:,} rounds an hour"
+    )
 
 
 def spelled_for(console: Console, text: str) -> str:
     return text.replace("±", "+/-") if console.options.ascii_only else text
 
 
+def _count_rows(outlook: Outlook) -> list[range]:
+    changing = outlook.ramp.counts
+    groups = wording.count_groups(min(_LOWEST, changing[0]), max(_HIGHEST, changing[-1]))
+    return [counts for counts in groups if outlook.tally.at(counts).rounds]
+
+
 def _by_count(console: Console, outlook: Outlook) -> Grid:
     tally, ramp = outlook.tally, outlook.ramp
     grid = Grid(box=None, padding=(0, 0, 0, 1), pad_edge=False)
     for heading in ("True count", "  How often", "", "  Your edge", "", "    Bet"):
-        grid.add_column(heading, justify="right" if heading else "left", style=_style(heading))
-    sit_out = _LOWEST if ramp.sit_out is None else ramp.sit_out
-    lowest, highest = min(_LOWEST, sit_out), max(_HIGHEST, sit_out + 1, len(ramp.bets) - 1)
-    for counts in wording.count_groups(lowest, highest):
-        if (sums := tally.at(counts)).rounds:
-            share, share_error = tally.share(counts).percent(1)
-            edge, edge_error = sums.edge.percent(2, signed=True)
-            bet = ramp.bet(counts[0])
-            grid.add_row(
-                wording.counts_label(counts),
-                share,
-                spelled_for(console, share_error),
-                Text(edge, "green" if sums.nets > 0 else "red"),
-                spelled_for(console, edge_error),
-                f"{bet:,}" if bet else "sit out",
-            )
+        justify: JustifyMethod = "right" if heading else "left"
+        grid.add_column(heading, justify=justify, style="" if heading else "dim")
+    for counts in _count_rows(outlook):
+        sums, bet = tally.at(counts), ramp.bet(counts[0])
+        share, share_error = tally.share(counts).percent(1)
+        edge, edge_error = sums.edge.percent(2, signed=True)
+        grid.add_row(
+            wording.counts_label(counts),
+            share,
+            spelled_for(console, share_error),
+            Text(edge, "green" if sums.nets > 0 else "red"),
+            spelled_for(console, edge_error),
+            f"{'2 x ' * (ramp.spots(counts[0]) > 1)}{bet:,}" if bet else "sit out",
+        )
     return grid
 
 
-def _style(heading: str) -> str:
-    return "" if heading else "dim"
-
-
-def _figures(console: Console, outlook: Outlook) -> Grid:
-    def trip(label: str, percentile: str) -> Figure:
-        return Figure(label, *outlook.trip_result(PERCENTILES[percentile]).written(0, signed=True))
-
+def _figures(outlook: Outlook) -> list[Figure]:
     hour, swing, *risks = wording.figures(outlook)
-    grid = Grid.grid(padding=(0, 0, 0, 1))
-    grid.add_column(min_width=24)
-    grid.add_column(justify="right")
-    grid.add_column(style="dim")
-    for label, value, error in (
+    return [
         Figure("Average bet", *outlook.average_bet.written(1)),
         hour,
         swing,
-        trip("Average trip", "median"),
-        trip("A bad trip, 1 in 20", "low"),
-        trip("A good trip, 1 in 20", "high"),
+        Figure("A bad trip, 1 in 20", wording.trip_result(outlook, PERCENTILES["low"])),
+        Figure("A good trip, 1 in 20", wording.trip_result(outlook, PERCENTILES["high"])),
         *risks,
-    ):
-        grid.add_row(f"  {label}", value, spelled_for(console, error))
-    return grid
+    ]
 
 
-def _suggested(console: Console, outlook: Outlook, suggestion: Suggestion) -> str:
-    if not suggestion.ramp:
-        return suggestion.reason
-    hour = Outlook(outlook.tally, suggestion.ramp, outlook.trip).win_per_hour.written(2)
-    return spelled_for(
-        console,
-        f"Suggested: --ramp {suggestion.ramp.text}\n"
-        f"It wins {hour} an hour, with a long-run risk of {outlook.trip.risk:.0%} or less.",
-    )
+def _suggested(
+    outlook: Outlook, suggestion: Suggestion, command: Callable[[Ramp], str]
+) -> Iterator[str]:
+    if suggestion.reason:
+        yield suggestion.reason
+    if ramp := suggestion.best:
+        yield "Suggested:" if suggestion.ramp else "The safest way to play:"
+        yield f"  {command(ramp)}"
+        prospects = wording.prospects(Outlook(outlook.tally, ramp, outlook.trip))
+        yield f"With a perfect count, that wins {prospects}."
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[float, str], None]]:
+def progress_bar(*, quiet: bool) -> Iterator[Callable[[float, str], None]]:
     """Gives a function that takes the share done, and words to go beside the bar."""
     columns = BarColumn(bar_width=16), TextColumn("{task.description}", markup=False)
     console = Console(stderr=True)
-    hidden = not (is_terminal(sys.stderr) and console.is_interactive)
+    hidden = quiet or not (is_terminal(sys.stderr) and console.is_interactive)
     with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
         task = bar.add_task(STARTING, total=None)
         yield lambda share, words: bar.update(task, total=1, completed=share, description=words)

@@ -17,7 +17,7 @@ from tui_blackjack.tui.plan.draft import COUNT_ROWS
 from tui_blackjack.tui.plan.trip_chart import draw_trip
 
 _WIDEST, _TWO_COLUMNS, _TALLEST_CHART = 112, 76, 20
-_BETS_WIDTH, _SETTINGS_WIDTH, _FIGURES_WIDTH = 41, 25, 40
+_BETS_WIDTH, _SETTINGS_WIDTH, _FIGURES_WIDTH = 41, 30, 40
 _BETS_HEIGHT = 1 + len(COUNT_ROWS)
 _MOST_TELLING = (0, 4, 3, 5, 2, 1, 6)
 """Of the figures: the last are left out first."""
@@ -30,6 +30,12 @@ class Shown(NamedTuple):
     cursor: int
     outlook: Outlook | None
     verdict: Span
+    counting: bool
+    """A flat bettor has no table of counts, and their one bet is a setting."""
+
+    @property
+    def bets(self) -> int:
+        return len(COUNT_ROWS) * self.counting
 
 
 class PlanBody(Painted[Shown]):
@@ -61,7 +67,10 @@ class PlanBody(Painted[Shown]):
             )
             canvas.write(right.x, right.y, [Span(heading, "dim")])
             _figures(canvas, right.shrink((1, 0, 0, 0)), shown.outlook)
-            below = room.shrink((_BETS_HEIGHT + 1, 0, 1 if spare > 8 else 0, _SETTINGS_WIDTH + 2))
+            if shown.counting:
+                below = room.shrink((_BETS_HEIGHT + 1, 0, spare > 8, _SETTINGS_WIDTH + 2))
+            else:
+                below = room.shrink((_BETS_HEIGHT - 1, 0, 1, 0))
             draw_trip(canvas, below, shown.outlook)
 
     def _one_column(self, canvas: Canvas, room: Region, shown: Shown) -> None:
@@ -73,14 +82,14 @@ class PlanBody(Painted[Shown]):
 
     def _fields(self, canvas: Canvas, room: Region, shown: Shown) -> int:
         """Both the bets and the settings, or those with the cursor. Returns the rows used."""
-        both, on_a_bet = room.height >= len(shown.fields) + 2, shown.cursor < len(COUNT_ROWS)
-        y = room.y
-        if both or on_a_bet:
+        both, on_a_bet = room.height >= len(shown.fields) + 2, shown.cursor < shown.bets
+        y = room.y + (not shown.counting)
+        if shown.counting and (both or on_a_bet):
             _counts(canvas, room, shown.outlook)
             for number in range(len(COUNT_ROWS)):
                 self._value(canvas, room.right, y + 1 + number, shown, number)
             y += _BETS_HEIGHT + both
-        for number in range(len(COUNT_ROWS), len(shown.fields)) if both or not on_a_bet else ():
+        for number in range(shown.bets, len(shown.fields)) if both or not on_a_bet else ():
             label = Span(shown.fields[number][0], "ink", partial(self._move_to, number))
             canvas.write(room.x, y, [label])
             self._value(canvas, room.x + _SETTINGS_WIDTH, y, shown, number)
@@ -102,7 +111,8 @@ class PlanBody(Painted[Shown]):
 
 def _counts(canvas: Canvas, room: Region, outlook: Outlook | None) -> None:
     tally, top_bet = (outlook.tally, max(outlook.ramp.bets)) if outlook else (None, 0)
-    edge_end = room.right - 11 - max(len(f"{top_bet:,}"), 4)
+    spots = "2x" if outlook and outlook.ramp.two_spots is not None else ""
+    edge_end = room.right - 11 - max(len(f"{spots}{top_bet:,}"), 4)
     bar_start = room.x + 13
     bar_width = edge_end - 7 - bar_start
     canvas.write(
@@ -138,7 +148,7 @@ def _figures(canvas: Canvas, room: Region, outlook: Outlook) -> int:
     """Returns the rows used."""
     every = figures(outlook)
     hour_ink = "bold gold" if outlook.walk.win > 0 else "bold loss"
-    risk_ink = "bold win" if outlook.lifetime_ruin.value <= outlook.trip.risk else "bold loss"
+    risk_ink = "bold win" if outlook.is_safe else "bold loss"
     inks = {0: hour_ink, 4: risk_ink if outlook.walk.sd else "bold ink"}
     kept = sorted(_MOST_TELLING[: room.height])
     errors = max(6, *(len(figure.error) for figure in every))

@@ -3,26 +3,34 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.sim.game import two_spots_refusal
 from tui_blackjack.sim.suggestion import round_bets
 from tui_blackjack.sim.wording import count_groups, counts_label
+from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.plan import (
+    ILLUSTRIOUS,
     MOST_BANKROLL,
     MOST_HOURS,
     MOST_PACE,
     MOST_PLANNED_SEATS,
+    SIT_OUT_COUNTS,
+    TWO_SPOT_COUNTS,
     IndexChoice,
     Plan,
 )
-from tui_blackjack.strategy.counting.ramp import rising_ramp
+from tui_blackjack.strategy.counting.ramp import Ramp, rising_ramp
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import title
 
 LOWEST_COUNT, HIGHEST_COUNT = -2, 6
 COUNT_ROWS = count_groups(LOWEST_COUNT, HIGHEST_COUNT)
-_INDICES = (0, 1, 3, 6, 12, 18, 24, 36, 50, 100)
+_MOST_INDICES = 100
+_ILLUSTRIOUS_STOP = 18.5
+"""The arrows reach it just after the best 18."""
+_INDICES = (0, 1, 3, 6, 12, 18, _ILLUSTRIOUS_STOP, 24, 36, 50, _MOST_INDICES)
 _HOURS = (1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 50, 100, 200, 500, 1000, 2000, 5000, MOST_HOURS)
 _PACES = (1, 30, 40, 50, 60, 70, 80, 100, 120, 150, 200, 250, 500, MOST_PACE)
 _BANKROLLS = (
@@ -32,6 +40,16 @@ _BANKROLLS = (
 )
 
 
+def _with_ramp(draft: Plan, ramp: Ramp) -> Plan:
+    return draft._replace(own_ramp=ramp)
+
+
+def moved_to(draft: Plan, table: Table) -> Plan:
+    """Without the numbers and the unit that belong to its own table."""
+    indices, trip = draft.indices._replace(changes=()), draft.trip._replace(unit=None)
+    return draft._replace(table=table, indices=indices, own_trip=trip)
+
+
 def with_bet(draft: Plan, count: int, bet: int) -> Plan:
     """The other bets give way, so that a higher count never has a lower bet."""
     playing = replace(draft.ramp, sit_out=None)
@@ -39,7 +57,8 @@ def with_bet(draft: Plan, count: int, bet: int) -> Plan:
         bet if at == count else (min if at < count else max)(playing.bet(at), bet)
         for at in range(HIGHEST_COUNT + 1)
     ]
-    return draft._replace(own_ramp=rising_ramp(bets, draft.ramp.sit_out))
+    ramp = rising_ramp(bets, draft.ramp.sit_out, draft.ramp.two_spots)
+    return with_sit_out(_with_ramp(draft, ramp), count, bet)
 
 
 def with_sit_out(draft: Plan, count: int, bet: int) -> Plan:
@@ -47,24 +66,22 @@ def with_sit_out(draft: Plan, count: int, bet: int) -> Plan:
     if bool(bet) == bool(draft.ramp.bet(count)):
         return draft
     sit_out = count - 1 if bet else count
-    ramp = replace(draft.ramp, sit_out=sit_out if sit_out >= LOWEST_COUNT else None)
-    return draft._replace(own_ramp=ramp)
-
-
-def first_draft(table: Table, own: Plan) -> Plan:
-    """The player's own plan if it is for this table, and else a usual counter's."""
-    return own if own.table == table else Plan(table, counting=own.counting)
+    return _with_ramp(
+        draft, replace(draft.ramp, sit_out=sit_out if sit_out >= LOWEST_COUNT else None)
+    )
 
 
 class PlanField(NamedTuple):
     label: str
     about: str
-    value: int
-    stops: Sequence[int]
+    value: float
+    stops: Sequence[float]
     """What the arrows step through, from the least value to the most."""
-    set_to: Callable[[int], Plan]
+    set_to: Callable[[Any], Plan]
     words: str = ""
-    """How the value is shown, in a field that takes no typed number."""
+    """How the value is shown, where its number will not do."""
+    typed: range | None = None
+    """The numbers that may be typed, if any may."""
 
     @property
     def text(self) -> str:
@@ -78,54 +95,125 @@ class PlanField(NamedTuple):
         return self.set_to(stops[min(max(at, 0), len(stops) - 1)])
 
 
+def _between(least: int, most: int) -> range:
+    return range(least, most + 1)
+
+
+def flat_bet_field(draft: Plan) -> PlanField:
+    rules = draft.table.rules
+    return PlanField(
+        "Bet",
+        "Your bet on every hand. Type one, or step it.",
+        draft.ramp.bet(0),
+        round_bets(rules, draft.trip),
+        lambda bet: _with_ramp(draft, Ramp((bet,))),
+        typed=_between(rules.min_bet, rules.max_bet),
+    )
+
+
 def bet_fields(draft: Plan) -> list[PlanField]:
     """One for each of `COUNT_ROWS`."""
-    fields, stops = [], round_bets(draft.table.rules)
-    for count, counts in enumerate(COUNT_ROWS, start=LOWEST_COUNT):
-        label, bet = f"A bet at {counts_label(counts)}", draft.ramp.bet(count)
+    ramp, bet_field = draft.ramp, flat_bet_field(draft)
+
+    def field(count: int, counts: str) -> PlanField:
+        def set_to(bet: int) -> Plan:
+            return (with_bet if bet and count >= 0 else with_sit_out)(draft, count, bet)
+
+        bet, stops, typed = ramp.bet(count), bet_field.stops, bet_field.typed
+        about = f"Your bet at a true count of {counts}. Type one, or step it."
         if count < 0:
-            about = "Bet as at 0, or sit out and watch."
-            set_to, words = partial(with_sit_out, draft, count), f"{bet:,}" if bet else "out"
-            fields.append(PlanField(label, about, bet, (0, draft.ramp.bet(0)), set_to, words))
-        else:
-            about = f"Your bet at a true count of {counts_label(counts)}. Type one, or step it."
-            fields.append(PlanField(label, about, bet, stops, partial(with_bet, draft, count)))
-    return fields
+            about, stops, typed = "Bet as at 0, or sit out and watch.", (0, ramp.bets[0]), None
+        elif not bet:
+            stops = (0, replace(ramp, sit_out=None).bet(count))
+        elif count == 0:
+            about, stops = f"{about} Below the least, sit out.", (0, *stops)
+        words = f"{'2x' * (ramp.spots(count) > 1)}{bet:,}" if bet else "out"
+        return PlanField(f"A bet at {counts}", about, bet, stops, set_to, words, typed)
+
+    return [field(count, counts_label(row)) for count, row in enumerate(COUNT_ROWS, LOWEST_COUNT)]
 
 
-def game_fields(draft: Plan, tables: Sequence[Table], saved: Plan) -> list[PlanField]:
-    def at_table(number: int) -> Plan:
-        table = tables[number % len(tables)]
-        return draft._replace(
-            table=table, own_trip=draft.trip, own_ramp=first_draft(table, saved).ramp
-        )
+def table_field(
+    draft: Plan, tables: Sequence[Table], plan_at: Callable[[Table], Plan]
+) -> PlanField:
+    return PlanField(
+        "Table",
+        draft.table.description,
+        tables.index(draft.table),
+        range(-1, len(tables) + 1),
+        lambda number: plan_at(tables[number % len(tables)]),
+        title(draft.table),
+    )
 
-    def trip_field(label: str, about: str, name: str, stops: Sequence[int]) -> PlanField:
+
+def seats_field(draft: Plan) -> PlanField:
+    seats = _between(1, MOST_PLANNED_SEATS - (draft.ramp.two_spots is not None))
+    return PlanField(
+        "Seats",
+        "How many play. You sit last, and the others play basic strategy.",
+        draft.seats,
+        seats,
+        lambda number: draft._replace(seats=number),
+        typed=seats,
+    )
+
+
+def counting_fields(draft: Plan) -> list[PlanField]:
+    ramp, indices = draft.ramp, draft.indices
+    never_out, never_two = SIT_OUT_COUNTS.start - 1, TWO_SPOT_COUNTS.start - 1
+
+    def choose_indices(best: int) -> Plan:
+        chosen = ILLUSTRIOUS if best == _ILLUSTRIOUS_STOP else IndexChoice(best)
+        return draft._replace(indices=chosen._replace(changes=indices.changes if best else ()))
+
+    def sit_out(count: int) -> Plan:
+        return _with_ramp(draft, replace(ramp, sit_out=None if count == never_out else count))
+
+    def two_spots(count: int) -> Plan:
+        if count != never_two and (refusal := two_spots_refusal(draft)):
+            raise UserError(refusal)
+        return _with_ramp(draft, replace(ramp, two_spots=None if count == never_two else count))
+
+    changed = "*" * bool(indices.changes)
+    return [
+        PlanField(
+            "Index plays",
+            "How many of the best you know, or the Illustrious 18. i changes any one.",
+            _ILLUSTRIOUS_STOP if indices.illustrious else indices.best,
+            _INDICES,
+            choose_indices,
+            f"{'Illustrious 18' if indices.illustrious else indices.best}{changed}",
+            _between(0, _MOST_INDICES),
+        ),
+        PlanField(
+            "Sit out at",
+            "At these true counts you watch, and bet nothing.",
+            never_out if ramp.sit_out is None else ramp.sit_out,
+            (never_out, *SIT_OUT_COUNTS),
+            sit_out,
+            "never" if ramp.sit_out is None else f"{signed(ramp.sit_out)} or less",
+        ),
+        PlanField(
+            "Two spots at",
+            "At these true counts you play two spots, each with the whole bet.",
+            never_two if ramp.two_spots is None else ramp.two_spots,
+            (never_two, *range(min(ramp.two_spots or 0, 0), TWO_SPOT_COUNTS.stop)),
+            two_spots,
+            "never" if ramp.two_spots is None else f"{signed(ramp.two_spots)} or more",
+        ),
+    ]
+
+
+def trip_fields(draft: Plan) -> list[PlanField]:
+    def field(label: str, about: str, name: str, stops: Sequence[int]) -> PlanField:
         def set_to(value: int) -> Plan:
             return draft._replace(own_trip=draft.trip._replace(**{name: value}))
 
-        return PlanField(label, about, getattr(draft.trip, name), stops, set_to)
+        typed = _between(stops[0], stops[-1])
+        return PlanField(label, about, getattr(draft.trip, name), stops, set_to, typed=typed)
 
-    table, every_table = tables.index(draft.table), range(-1, len(tables) + 1)
     return [
-        PlanField(
-            "Table", draft.table.description, table, every_table, at_table, title(draft.table)
-        ),
-        PlanField(
-            "Seats",
-            "How many play. You sit last, and the others play basic strategy.",
-            draft.seats,
-            range(1, MOST_PLANNED_SEATS + 1),
-            lambda seats: draft._replace(seats=seats),
-        ),
-        PlanField(
-            "Index plays",
-            "How many of the best changes to basic strategy you know.",
-            draft.indices.best,
-            _INDICES,
-            lambda indices: draft._replace(indices=IndexChoice(indices)),
-        ),
-        trip_field("Bankroll", "The chips that you can afford to lose.", "bankroll", _BANKROLLS),
-        trip_field("Hours", "How long the trip is.", "hours", _HOURS),
-        trip_field("Pace", "Rounds an hour: fewer at a full table.", "pace", _PACES),
+        field("Bankroll", "The chips that you can afford to lose.", "bankroll", _BANKROLLS),
+        field("Hours", "How long the trip is.", "hours", _HOURS),
+        field("Pace", "Rounds an hour: fewer at a full table.", "pace", _PACES),
     ]

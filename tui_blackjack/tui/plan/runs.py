@@ -1,54 +1,75 @@
-"""The screen's simulations: one at a time, and each kept in case the player comes back to it."""
+"""The screens' simulations: one at a time, and each kept in case the player comes back to it."""
 
 import asyncio
 from collections.abc import Callable
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.sim.game import Run
+from tui_blackjack.sim.game import Run, game_of
 from tui_blackjack.sim.simulator import RunProgress, Simulator
+from tui_blackjack.sim.wording import rounds_in_words
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
 from tui_blackjack.tui.kit.background import Background, Jobs
+from tui_blackjack.tui.kit.paint.canvas import Line, Span
 
-ROUNDS = 500_000_000
 _SEED = 1
 """So that a plan reads the same at each visit."""
+_PROGRESS_WIDTH = 8
 
 
 class Runs:
-    def __init__(self, jobs: Jobs, background: Background) -> None:
+    def __init__(self, jobs: Jobs, background: Background, changed: Callable[[], None]) -> None:
         self._jobs, self._background = jobs, background
+        self.changed = changed
+        """That of the screen in front, which chooses what is played."""
         self.problem = ""
-        self._found: dict[Plan, RunProgress] = {}
-        self._playing: Plan | None = None
+        self._found: dict[Run, RunProgress] = {}
+        self._playing: Run | None = None
         self._simulator = Simulator()
 
-    def progress(self, plan: Plan) -> RunProgress | None:
+    def known(self, plan: Plan, rounds: int) -> RunProgress | None:
+        return self._found.get(Run(game_of(plan), rounds, _SEED))
+
+    def progress(self, plan: Plan, rounds: int) -> RunProgress | None:
         """What is known so far. If that is not all, the game is the one that gets played."""
-        known = self._found.get(plan)
-        if plan != self._playing and not (known and known.finished):
-            self._playing = plan
-            self._jobs.start("play", self._play, plan)
+        run = Run(game_of(plan), rounds, _SEED)
+        known = self._found.get(run)
+        if run != self._playing and not (known and known.finished):
+            self._playing = run
+            self._jobs.start("play", self._play, run)
         return known
 
-    async def follow(self, changed: Callable[[], None]) -> None:
+    async def follow(self) -> None:
         """Until it is cancelled, or the simulator fails."""
         while not self.problem:
             try:
                 self._keep(await asyncio.to_thread(self._simulator.progress))
             except UserError as error:
                 self.problem = str(error)
-            changed()
+            self.changed()
 
     def close(self) -> None:
-        self._simulator.close()
+        if self._found:
+            self._simulator.close()
+        else:
+            self._simulator.leave()
 
-    async def _play(self, plan: Plan) -> None:
-        self._simulator.prepare(plan)
-        if plan.indices != NO_INDICES:
-            await self._background.long_job(plan.index_plays)
-        self._simulator.start(Run(plan, ROUNDS, _SEED))
+    async def _play(self, run: Run) -> None:
+        self._simulator.prepare(run.plan)
+        if run.plan.indices != NO_INDICES:
+            await self._background.long_job(run.plan.index_plays)
+        self._simulator.start(run)
 
     def _keep(self, progress: RunProgress) -> None:
-        known = self._found.get(progress.run.plan)
+        known = self._found.get(progress.run)
         if not known or progress.share_done > known.share_done:
-            self._found[progress.run.plan] = progress
+            self._found[progress.run] = progress
+
+
+def progress_line(progress: RunProgress | None) -> Line:
+    if not progress:
+        return []
+    rounds = Span(rounds_in_words(progress.tally.rounds), "dim")
+    if progress.finished:
+        return [rounds]
+    done = int(progress.share_done * _PROGRESS_WIDTH)
+    return [rounds, Span(f" {'━' * done:·<{_PROGRESS_WIDTH}}", "gold")]

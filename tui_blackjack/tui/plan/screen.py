@@ -5,31 +5,28 @@ from functools import partial
 from textual.widget import Widget
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.text import listed
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulator import STARTING, RunProgress
-from tui_blackjack.sim.suggestion import suggest
-from tui_blackjack.sim.wording import dealt_in_words, rounds_in_words, verdict
-from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
-from tui_blackjack.strategy.counting.ramp import flat_ramp
+from tui_blackjack.sim.suggestion import risk_in_words, suggest
+from tui_blackjack.sim.wording import dealt_in_words, verdict
+from tui_blackjack.strategy.counting.plan import NO_INDICES, USUAL_INDICES, Plan
+from tui_blackjack.strategy.counting.ramp import flat_ramp, usual_ramp
 from tui_blackjack.tables import Table, dealer_tables, load_table
 from tui_blackjack.tables.describe import title
+from tui_blackjack.tui.kit.dialogs import Confirm
 from tui_blackjack.tui.kit.input.actions import Action
-from tui_blackjack.tui.kit.paint.canvas import Line, Span
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.kit.widgets.entry import NumberEntry
+from tui_blackjack.tui.plan import draft as fields
 from tui_blackjack.tui.plan.body import PlanBody, Shown
-from tui_blackjack.tui.plan.draft import (
-    COUNT_ROWS,
-    HIGHEST_COUNT,
-    LOWEST_COUNT,
-    PlanField,
-    bet_fields,
-    first_draft,
-    game_fields,
-)
-from tui_blackjack.tui.plan.runs import Runs
+from tui_blackjack.tui.plan.compare_screen import CompareScreen
+from tui_blackjack.tui.plan.draft import COUNT_ROWS, HIGHEST_COUNT, LOWEST_COUNT, PlanField
+from tui_blackjack.tui.plan.index_screen import IndexScreen
+from tui_blackjack.tui.plan.runs import Runs, progress_line
 
-_PROGRESS_WIDTH = 8
+_ROUNDS = 500_000_000
 
 
 class PlanScreen(BaseScreen):
@@ -38,16 +35,23 @@ class PlanScreen(BaseScreen):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._player = self.session.last_player().name
-        self._saved = self.session.coaching.plan(self._player)
-        self._tables = dealer_tables(self._saved.table, table)
-        self._draft = first_draft(table if table in self._tables else load_table(), self._saved)
-        self._cursor = 1 - LOWEST_COUNT
+        self._planned = self.session.coaching.planned_tables(self._player)
+        self._tables = dealer_tables(*self._planned, table)
+        self._drafts: dict[Table, Plan] = {}
+        self._unedited: dict[Table, Plan] = {}
+        """Each table's draft as it was first shown, or last saved."""
+        self._draft = self._plan_at(table if table in self._tables else load_table())
+        self._counting = self._draft.counts_cards
+        """Whether the counts are shown. It does not change in the middle of an edit."""
+        self._cursor = 1 - LOWEST_COUNT if self._counting else 0
         self._entry = NumberEntry("a number", self._typed, self._stop_typing)
-        self._typing_in: PlanField | None = None
-        """The field as it was before the first digit, which each longer number starts from."""
+        self._typing_in: tuple[PlanField, Plan] | None = None
+        """As they were before the first digit, which each longer number starts from."""
         self._notice: Span | None = None
+        self._news = self.session.coaching.news(self._player, self.table)
+        """Words too long for the message line. They take the verdict's place until a key."""
         self._body = PlanBody(self._move_to, self._step)
-        self._runs = Runs(self.jobs, self.base_app.background)
+        self._runs = Runs(self.jobs, self.base_app.background, self._show)
 
     @property
     def table(self) -> Table:
@@ -57,58 +61,89 @@ class PlanScreen(BaseScreen):
         return self.between_bars(self._body)
 
     def actions(self) -> list[Action]:
-        cursor, typing = self._cursor, self._typing_in is not None
+        cursor, typing, counting = self._cursor, self._typing_in is not None, self._counting
         other_group = len(COUNT_ROWS) if cursor < len(COUNT_ROWS) else -LOWEST_COUNT
-        typed_digit, erase, *_ = self._entry.actions(when=not self._field.words)
+        typed_digit, erase, *_ = self._entry.actions(when=self._field.typed is not None)
         return [
-            Action("down", "Pick", partial(self._move_to, cursor + 1), key_label="↑↓"),
+            Action("down", "", partial(self._move_to, cursor + 1), shown=False),
             Action("up", "", partial(self._move_to, cursor - 1), shown=False),
-            Action("right + =", "Change", partial(self._step, 1), key_label="←→"),
+            Action(
+                "right + =", "Edit", partial(self._step, 1), "Pick and change", key_label="↑↓←→"
+            ),
             Action("left -", "", partial(self._step, -1), shown=False),
             Action(
                 "tab shift+tab",
                 "Jump",
                 partial(self._move_to, other_group),
                 "To the bets, or the table and trip",
+                when=counting,
                 shown=False,
             ),
             typed_digit,
             erase,
-            Action("s", "Suggest", self._suggest, "The bets that win most at a safe risk"),
-            Action("f", "Flat", self._bet_flat, "Always the least bet, with no counting"),
+            Action("s", "Suggest", self._suggest, "The bets that win most, or the safest"),
+            Action("f", "Flat", self._bet_flat, "The same bet, with no counting", when=counting),
+            Action("f", "Count", self._count_cards, "Bet by the count", when=not counting),
+            Action("i", "Plays", self._edit_plays, "Switch off or renumber", when=counting),
+            Action("c", "Compare", self._compare, "Which table is best for a counter"),
             Action("enter", "Done", self._stop_typing, "End a typed number", when=typing),
-            Action(
-                "enter",
-                "Make it my plan",
-                self._adopt,
-                "Have the coach and drills follow it",
-                when=not typing,
-            ),
-            self.back(),
+            Action("enter", "Save", self._save, "Make it your plan here", when=not typing),
+            Action("escape", "Back", self._leave, "Close this screen"),
         ]
 
     def on_mount(self) -> None:
         self._show()
-        self.jobs.start("simulate", self._runs.follow, self._show)
+        self.jobs.start("simulate", self._runs.follow)
+
+    def came_to_front(self) -> None:
+        self._runs.changed = self._show
+        self._show()
 
     def on_unmount(self) -> None:
         self._runs.close()
 
+    def _plan_at(self, table: Table) -> Plan:
+        """As it was left, or else their saved plan, or else the last one with usual bets."""
+        plan, last = self._drafts.get(table), next(reversed(self._drafts.values()), None)
+        if plan and plan != self._unedited[table]:
+            return plan
+        plan = self.session.coaching.plan(self._player, table).at(table)
+        if last and not plan.own_ramp:
+            ramp = plan.ramp if last.counts_cards else flat_ramp(table.rules)
+            plan = fields.moved_to(last, table)._replace(own_ramp=ramp)
+        self._unedited[table] = plan = plan._replace(own_ramp=plan.ramp, own_trip=plan.trip)
+        return plan
+
     @property
     def _fields(self) -> list[PlanField]:
-        return bet_fields(self._draft) + game_fields(self._draft, self._tables, self._saved)
+        draft = self._draft
+        game = fields.table_field(draft, self._tables, self._plan_at), fields.seats_field(draft)
+        if not self._counting:
+            return [fields.flat_bet_field(draft), *game, *fields.trip_fields(draft)]
+        counting = fields.counting_fields(draft)
+        return [*fields.bet_fields(draft), *game, *counting, *fields.trip_fields(draft)]
 
     @property
     def _field(self) -> PlanField:
         return self._fields[self._cursor]
 
     def _progress(self) -> RunProgress | None:
-        return self._runs.progress(self._draft.without_stakes())
+        return self._runs.progress(self._draft, _ROUNDS)
 
-    def _change(self, draft: Plan, notice: Span | None = None) -> None:
-        self._draft, self._notice, self._typing_in = draft, notice, None
+    def _change(self, draft: Plan, notice: Span | None = None, news: str = "") -> None:
+        if moved := draft.table != self.table:
+            news = self.session.coaching.news(self._player, draft.table)
+        self._draft, self._notice, self._news, self._typing_in = draft, notice, news, None
+        if moved or draft.counts_cards:
+            self._show_counts(draft.counts_cards)
         self._entry.offer(None)
         self._show()
+
+    def _show_counts(self, counting: bool) -> None:
+        """The cursor stays on its field, or goes to a bet."""
+        label, self._counting = self._field.label, counting
+        labels = [field.label for field in self._fields]
+        self._cursor = labels.index(label) if label in labels else (1 - LOWEST_COUNT) * counting
 
     def _move_to(self, cursor: int) -> None:
         self._cursor = cursor % len(self._fields)
@@ -118,13 +153,14 @@ class PlanScreen(BaseScreen):
         self._change(self._field.stepped(direction))
 
     def _typed(self) -> None:
-        field = self._typing_in = self._typing_in or self._field
-        number, least, most = self._entry.value, field.stops[0], field.stops[-1]
-        if number is not None and least <= number <= most:
+        field, before = self._typing_in = self._typing_in or (self._field, self._draft)
+        assert field.typed
+        if (number := self._entry.value) is not None and number in field.typed:
             self._draft, self._notice = field.set_to(number), None
         else:
-            allowed = f"{field.label}: a whole number from {least:,} to {most:,}."
-            self._draft, self._notice = field.set_to(field.value), Span(allowed, "gold")
+            allowed = f"a whole number from {field.typed[0]:,} to {field.typed[-1]:,}"
+            self._draft, self._notice = before, Span(f"{field.label}: {allowed}.", "gold")
+        self._news = ""
         self._show()
 
     def _stop_typing(self) -> None:
@@ -133,51 +169,84 @@ class PlanScreen(BaseScreen):
     def _suggest(self) -> None:
         if not (progress := self._progress()):
             raise UserError(self._runs.problem or "There are no figures to go by yet.")
-        trip, sit_out = self._draft.trip, self._draft.ramp.sit_out
-        ramp, reason = suggest(progress.tally, self.table.rules, trip, sit_out, HIGHEST_COUNT)
+        draft = self._draft
+        ramp, reason, safest = suggest(progress.tally, draft, HIGHEST_COUNT)
         if ramp:
-            safe = f"Suggested bets: they win most at a long-run risk of {trip.risk:.0%} or less."
-            self._change(self._draft._replace(own_ramp=ramp), Span(safe, "gold"))
+            safe = f"they win most at a long-run risk of {risk_in_words(draft.trip)} or less"
+            self._change(draft._replace(own_ramp=ramp), Span(f"Suggested bets: {safe}.", "gold"))
+        elif safest:
+            notice = Span("These bets are the safest way to play.", "gold")
+            self._change(draft._replace(own_ramp=safest), notice, reason)
         else:
-            self._change(self._draft, Span(reason, "gold"))
+            self._change(draft, news=reason)
 
     def _bet_flat(self) -> None:
+        self._show_counts(False)
         self._change(self._draft._replace(own_ramp=flat_ramp(self.table.rules), indices=NO_INDICES))
 
-    def _adopt(self) -> None:
-        plan = self._draft = self._draft._replace(own_ramp=self._draft.ramp)
+    def _count_cards(self) -> None:
+        ramp = usual_ramp(self.table.rules)
+        self._change(self._draft._replace(own_ramp=ramp, indices=USUAL_INDICES))
+
+    def _edit_plays(self) -> None:
+        self._change(self._draft)
+        self.app.push_screen(IndexScreen(self._draft, self._change))
+
+    def _compare(self) -> None:
+        def choose(plan: Plan) -> None:
+            self._plan_at(plan.table)  # So that it is known what has been edited.
+            self._change(plan)
+
+        self._change(self._draft)
+        self.app.push_screen(
+            CompareScreen(self._draft, self._tables, self._planned, self._runs, choose)
+        )
+
+    def _adopt(self, plan: Plan) -> None:
         self.session.coaching.adopt(self._player, plan)
-        self._saved = plan
+        self._unedited[plan.table] = plan
+        self._planned = self.session.coaching.planned_tables(self._player)
+
+    def _save(self) -> None:
+        self._adopt(plan := self._draft)
         kept = "Kept for this practice game" if self.session.is_practice else "Saved"
         follows = " The coach and the drills will follow it." if plan.counts_cards else ""
-        self._change(self._draft, Span(f"{kept} as your plan.{follows}", "bold win"))
+        self._change(plan, Span(f"{kept} as your plan here.{follows}", "bold win"))
+
+    def _leave(self) -> None:
+        edited = [plan for table, plan in self._drafts.items() if plan != self._unedited[table]]
+
+        def save() -> None:
+            for plan in edited:
+                self._adopt(plan)
+            self.close()
+
+        if not edited:
+            self.close()
+            return
+        tables = listed([title(plan.table) for plan in edited], "and")
+        question = f"Your changes for {tables} are not saved."
+        drop, keep = Action("d", "Drop them", self.close), Action("enter", "Save", save)
+        self.app.push_screen(Confirm(question, drop, keep))
 
     def _show(self) -> None:
-        draft, progress, fields = self._draft, self._progress(), self._fields
-        texts = [(field.label, field.text) for field in fields]
+        draft, progress, every = self._draft, self._progress(), self._fields
+        self._drafts.pop(draft.table, None)  # The one in hand comes last.
+        self._drafts[draft.table] = draft
+        texts = [(field.label, field.text) for field in every]
         if self._typing_in:
-            texts[self._cursor] = self._typing_in.label, f"{self._entry.text}_"
+            texts[self._cursor] = every[self._cursor].label, f"{self._entry.text}_"
         outlook = Outlook(progress.tally, draft.ramp, draft.trip) if progress else None
-        if outlook:
-            said = Span(verdict(outlook, draft.table.rules), "bold ink")
+        if self._runs.problem and not outlook:
+            said = Span(self._runs.problem, "bold loss")
+        elif outlook and not self._news:
+            said = Span(verdict(outlook, draft), "bold ink")
         else:
-            said = Span(
-                self._runs.problem or STARTING, "bold loss" if self._runs.problem else "gold"
-            )
-        self._body.show(Shown(tuple(texts), self._cursor, outlook, said))
-        self.message_line.say([self._notice or Span(fields[self._cursor].about, "dim")])
-        is_saved = draft.own_ramp and draft == self._saved
+            said = Span(self._news or STARTING, "gold")
+        self._body.show(Shown(tuple(texts), self._cursor, outlook, said, self._counting))
+        self.message_line.say([self._notice or Span(every[self._cursor].about, "dim")])
+        is_saved = draft.table in self._planned and draft == self._unedited[draft.table]
         whose = f"{self._player}'s plan" if is_saved else self._player
         about = f" · {whose} · {title(draft.table)}, {dealt_in_words(draft.table.rules)}"
         heading = [Span("Plan", "bold gold"), Span(about, "dim")]
-        self.title_bar.say(heading, _progress_line(progress), keep_right=True)
-
-
-def _progress_line(progress: RunProgress | None) -> Line:
-    if not progress:
-        return []
-    rounds = Span(rounds_in_words(progress.tally.rounds), "dim")
-    if progress.finished:
-        return [rounds]
-    done = int(progress.share_done * _PROGRESS_WIDTH)
-    return [rounds, Span(f" {'━' * done:·<{_PROGRESS_WIDTH}}", "gold")]
+        self.title_bar.say(heading, progress_line(progress), keep_right=True)

@@ -5,12 +5,14 @@ from functools import partial
 from textual.geometry import Region
 
 from tui_blackjack.sim.outlook import PERCENTILES, Outlook
-from tui_blackjack.sim.wording import hours_in_words
+from tui_blackjack.sim.wording import hours_in_words, trip_result
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, first_that_fits, width_of
 
 _BANDS = ((PERCENTILES["low"], PERCENTILES["high"]), (0.25, 0.75))
 _BAND_SHADE = 24
 """How far each band takes the room's colour towards blue, in percent."""
+_HALVINGS = 11
+"""Of the search for a percentile: enough to find its pixel."""
 _BAND_CELLS = " ░▒"
 _LINE_CELLS = "▔━▁"
 _CAPTIONS = ("Your bankroll: 9 trips in 10 end in the shade", "9 trips in 10 end in the shade", "")
@@ -42,17 +44,18 @@ def draw_trip(canvas: Canvas, region: Region, outlook: Outlook) -> None:
 
 
 def _ends(outlook: Outlook) -> dict[float, Span]:
-    """Where a good, an average and a bad trip end, highest first."""
+    """Where a good, a middling and a bad trip end, highest first."""
     ends = {}
     for name, word, ink in (
         ("high", "good", "win"),
-        ("median", "average", "gold"),
+        ("median", "middling", "gold"),
         ("low", "bad", "loss"),
     ):
-        result = outlook.trip_result(PERCENTILES[name])
-        chips = max(outlook.trip.bankroll + result.value, 0)
-        text = f"{result.written(0, signed=True).value} {word}" if chips else "broke"
-        ends[chips] = Span(text, ink if chips else "bold loss")
+        percentile = PERCENTILES[name]
+        chips = outlook.trip.bankroll + outlook.trip_result(percentile).value
+        # The verdict has the average trip, which is most often the middling one too.
+        text = word if name == "median" else f"{trip_result(outlook, percentile)} {word}"
+        ends[chips] = Span(text, ink) if chips else Span("broke", "bold loss")
     return ends
 
 
@@ -61,7 +64,7 @@ class _Scale:
         self._outlook, self._plot = outlook, plot
         reached = [self._chips(x, edge) for x in range(plot.width) for edge in _BANDS[0]]
         reached.append(outlook.trip.bankroll)
-        self._top, self._span = max(reached), max(reached) - max(min(reached), 0)
+        self._top, self._span = max(reached), max(reached) - min(reached) or 1
 
     def depth(self, column: int, percentile: float) -> float:
         """In rows from the top of the plot."""
@@ -82,7 +85,9 @@ class _Scale:
     def _chips(self, column: int, percentile: float) -> float:
         trip = self._outlook.trip
         rounds = trip.rounds * (column + 0.5) / (self._plot.width - 0.5)
-        return trip.bankroll + self._outlook.walk.result(rounds, percentile)
+        return trip.bankroll + self._outlook.walk.result(
+            percentile, trip.bankroll, rounds, _HALVINGS
+        )
 
     def _depth_of(self, chips: float) -> float:
         return max(self._top - chips, 0) / self._span * self._plot.height
