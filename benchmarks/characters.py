@@ -1,4 +1,4 @@
-"""What each character's style costs a round, and how often it wins a match against the book.
+"""What each character's style costs a round, and how often it wins a match.
 
 A cost is not read from wins and losses, which would need millions of rounds. Each bet is charged
 the house edge of the shoe it was placed on, and each play that departs from basic strategy the
@@ -7,22 +7,29 @@ exact difference that it makes.
 
 import argparse
 import os
+from contextlib import closing
 from functools import cache
 from math import sqrt
 from statistics import fmean, stdev
 
 from tui_blackjack import engine, odds
 from tui_blackjack.base.money import CHIP
-from tui_blackjack.engine.match import leaders
+from tui_blackjack.engine.commands import Command, bet_command
+from tui_blackjack.engine.match import is_the_decider, leaders
 from tui_blackjack.engine.view import Match, Seat
+from tui_blackjack.game.match.tour import STOPS
+from tui_blackjack.game.session import Session
 from tui_blackjack.rules import CARD_VALUES
+from tui_blackjack.store.database import Database
 from tui_blackjack.strategy import coach, shoe_edge
 from tui_blackjack.strategy.bots import book_play, bot_command
 from tui_blackjack.strategy.characters import CHARACTERS
+from tui_blackjack.strategy.last_round import chances
 from tui_blackjack.tables import built_in, with_rules
 
 TABLE = with_rules(built_in("classic"), {"max_bet": 250, "bank": 500})
 BANK, MATCH_ROUNDS = TABLE.rules.bank * CHIP, 8
+BOOKER, MINIMUM_BETS = Seat("Book", BANK, character="book"), Seat("Least", BANK, bot=True)
 
 
 @cache
@@ -56,14 +63,34 @@ def cost(key, rounds):
     return bet / rounds / CHIP, lost / rounds / CHIP
 
 
-def match_share(key, seed):
+def match_share(key, other, seed):
     """1 for a win and a half for a tie. The seats swap from one match to the next."""
-    seats = [Seat(key, BANK, character=key), Seat("Book", BANK, character="book")]
+    seats = [Seat(key, BANK, character=key), other]
     ours = seed % 2
     state = engine.new_game(TABLE, seats[::-1] if ours else seats, seed, match=Match(MATCH_ROUNDS))
     while not state.view.is_over:
         state, _ = engine.decide(state, bot_command(state.view))
     return (ours in leaders(state.view)) / len(leaders(state.view))
+
+
+def first_stop_share(seed):
+    """For someone who does whatever the tip says."""
+    with closing(Database.scratch()) as db:
+        session = Session(db)
+        session.start(STOPS[0].seating("Ann")._replace(seed=seed))
+        while not (view := session.view).is_over:
+            if session.bot_to_act:
+                session.play(bot_command(view))
+            elif view.awaits_bet:
+                session.play(bet_command(*session.tip()().bets))
+            else:
+                advice = chances(view) if is_the_decider(view) else coach.advice(view)
+                session.play(Command(advice.best))
+    return (0 in leaders(view)) / len(leaders(view))
+
+
+def share_words(shares):
+    return f"{fmean(shares):.1%} +/- {stdev(shares) / sqrt(len(shares)):.1%}"
 
 
 if __name__ == "__main__":
@@ -74,9 +101,14 @@ if __name__ == "__main__":
     chosen = parser.parse_args()
     for key, character in CHARACTERS.items():
         bet, lost = cost(key, chosen.rounds)
-        shares = [match_share(key, seed) for seed in range(chosen.matches)]
+        book, least = (
+            share_words([match_share(key, other, seed) for seed in range(chosen.matches)])
+            for other in (BOOKER, MINIMUM_BETS)
+        )
         print(
             f"{character.name:7} bets {bet:5.1f}, loses {lost:5.2f} a round ({lost / bet:6.2%}); "
-            f"wins {fmean(shares):.1%} +/- {stdev(shares) / sqrt(len(shares)):.1%} of matches",
+            f"beats Booker {book}, and minimum bets {least}",
             flush=True,
         )
+    followed = [first_stop_share(seed) for seed in range(chosen.matches)]
+    print(f"Following the tips wins the first stop {share_words(followed)}")

@@ -84,12 +84,16 @@ def main(folder, sizes):
             os.sync()
             figures = median(launches[rounds]), median(player.key_times(KEYS))
             board = timing.timed_key(player.terminal, "w", "Blackjacks")
+            timing.timed_key(player.terminal, "\x1b", " left")
+            timing.timed_key(player.terminal, "m", "Back to the table")
+            timing.timed_key(player.terminal, "l", "Game night")
+            tour = timing.timed_key(player.terminal, "t", "The Corner Club")
         empty = empty or figures
         size = f", {save.stat().st_size / rounds:,.0f} bytes a round" if rounds else ""
         print(
             f"{rounds:,} rounds: launch {figures[0]:.0f} ms ({figures[0] / empty[0]:.2f}x), "
             f"key {figures[1]:.1f} ms ({figures[1] / empty[1]:.2f}x), board {board:.0f} ms, "
-            f"export {export_peak(save):.1f} MB{size}"
+            f"tour {tour:.0f} ms, export {export_peak(save):.1f} MB{size}"
         )
 
 

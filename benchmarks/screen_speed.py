@@ -7,7 +7,7 @@ import argparse
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
@@ -15,6 +15,7 @@ import psutil
 
 from benchmarks import timing
 from tests.terminal import Terminal
+from tui_blackjack.store.database import Database
 
 BARE = [sys.executable, Path(__file__).with_name("bare_app.py")]
 LAUNCHES, KEYS, IDLE_SECONDS = 15, 35, 5
@@ -79,14 +80,23 @@ def animation(folder):
         print(f"animation at 200x60: {terminal.output.count(FRAME_BEGINS) / seconds:.0f} frames/s")
 
 
+def rounds_saved(save):
+    with closing(Database.open_to_read(save)) as db:
+        return db.rows("SELECT count(*) FROM rounds")[0][0]
+
+
 def memory(folder):
-    """One player, who need not wait for a glance between plays."""
-    with timing.at_the_table(timing.new_save(folder / "long.db", people=1)) as player:
-        process, sizes = psutil.Process(player.terminal.child.pid), []
+    """Matches of ten rounds against two rivals, one after another, each to its podium."""
+    options = ["--players", "Ann", "--rivals", "Hattie,Booker", "--match", "10", "--new"]
+    with Terminal([*timing.play_command(save := folder / "long.db"), *options]) as terminal:
+        terminal.wait_for("Ann")
+        process, sizes = psutil.Process(terminal.child.pid), []
         for rounds in (200, 1000):
-            while player.state.view.round <= rounds:
-                player.press()
-            timing.drain(player.terminal, 3)
+            while rounds_saved(save) < rounds:
+                for key in "\rnsr" * 10:  # Bet or go on, decline, stay, rematch.
+                    terminal.child.send(key)
+                    timing.drain(terminal, 0.06)
+            timing.drain(terminal, 3)
             sizes.append(process.memory_info().rss / 1e6)
             print(f"memory at round {rounds:,}: {sizes[-1]:.1f} MB, {sizes[-1] / sizes[0]:.2f}x")
 

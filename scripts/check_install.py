@@ -17,7 +17,7 @@ def play_a_round(program, folder):
     options = ["--players", "Ann,Bo,Cy,Di", "--stack", STACK, "--speed", "off"]
     with Terminal([program, "--db", "save.db", *options], cwd=folder) as terminal:
         terminal.wait_for("Ann, your bet")
-        terminal.press("a", "Ann, you have 16")
+        terminal.press("a", "a pair of 8s, 16")
         terminal.play("p", "hand 1 of 2")
         for then in ("hand 2 of 2", "Bo, you", "Cy, you", "Di, you", "1,010"):
             terminal.play("s", then)

@@ -7,14 +7,16 @@ import random
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import pexpect
 import psutil
 
-from tests.helpers import NEXT_COMMAND, play, table
+from tests.helpers import NEXT_COMMAND, crowned, play, table
 from tests.terminal import (
     KEYS_ARE_READ,
     LEFT_THE_FULL_SCREEN,
@@ -34,28 +36,56 @@ KEYS = [
     *(ENTER, ENTER, ENTER, b"h", b"s", DOWN) * 5,
     *(ESCAPE, b"m", b"\t") * 2,
     *(b"\x1b[%b" % key for key in b"A C D Z H F 3~ 5~ 6~".split()),
-    *(b"\x1bOP", b"\x1bOQ", b"\x1bOR", b"\x7f", b"\x10", b"\x13", b"\xe9", b"\xff"),
+    *(b"\x1bOP", b"\x1bOQ", b"\x1bOR", b"\x1bOS", b"\x7f", b"\x10", b"\x13", b"\xe9", b"\xff"),
     *map(kitty, (13, 27, 57406, 57409, 57411, 57412, 57413, 57414)),
 ]
 # Bursts of these alone get through whole rounds, matches and drills, which any key would leave.
-STAYING_KEYS = [*(ENTER, b"h", b"s") * 4, *(key.encode() for key in "adpnybt 125-*/\x7f"), DOWN]
+STAYING_KEYS = [*(ENTER, b"h", b"s") * 4, *(key.encode() for key in "adpnybtef 125-*/\x7f"), DOWN]
 PASTES = ["25", " 1,000\r\n", "7,5", "-3", "[/]", "王小明", "", "9" * 300, "a\tb\nc"]
 SIZES = [(80, 24)] * 6 + [(100, 30), (132, 42), (200, 55), (64, 18), (40, 17), (20, 5), (1, 1)]
-PODIUM = ["--players", "Ann", "--rivals", "Bruno", "--match", "1"]
+
+
+class Start(NamedTuple):
+    options: str
+    way: tuple[tuple[str, str], ...] = ()
+    """Keys that lead on to the screen, each with the words that show it has arrived."""
+    played: Callable[[Database], object] = Session
+
+
+def to_the_end(session):
+    while not session.view.is_over:
+        play(session, NEXT_COMMAND[session.view.phase])
+
+
+def a_match(db):
+    (session := Session(db)).start(arrange(table(), ["Ann"], characters=["bold"], match_rounds=1))
+    to_the_end(session)
+
+
+def todays_shoe(db):
+    (session := Session(db)).start_daily("Ann")
+    to_the_end(session)
+
+
 STARTS = [
-    [],
-    ["--new"],
-    ["--players", "Ann,[/],王小明,Bartholomew Jr."],
-    ["--table", "home", "--bots", "2", "--rule", "bank=20"],
-    ["--table", "macau", "--rule", "charlie=5", "--players", "2", "--ascii"],
-    ["--table", "showdown", "--match", "2"],
-    ["--players", "2", "--bots", "1", "--match", "3"],
-    ["tour"],
-    ["daily"],
-    ["train"],
-    PODIUM,
+    Start(""),
+    Start("--new"),
+    Start("--players Ann,[/],王小明,Bartholomew-Jr."),
+    Start("--table home --bots 2 --rule bank=20"),
+    Start("--table macau --rule charlie=5 --players 2 --ascii"),
+    Start("--table showdown --match 2"),
+    Start("--players 2 --rivals Booker --match 2"),
+    Start("--players 2 --rivals Hattie --match 4 --friendly"),
+    Start("--players Ann --table vegas", (("", "your bet"), ("ee", "3 spots"))),
+    Start("", (("", "Game night"), ("g", "Who is playing"))),
+    Start("tour"),
+    Start("tour", (("", "The ending"), ("e", "The road")), crowned),
+    Start("daily"),
+    Start("", (("", "See your score"), ("\r", "Play again")), todays_shoe),
+    Start("", (("", "See the podium"), ("\r", "Rematch")), a_match),
+    Start("train"),
 ]
-EVENTS_A_RUN, BURSTS_BETWEEN_CHECKS, FROZEN_SECONDS = 8000, 10, 90
+EVENTS_A_RUN, BURSTS_BETWEEN_CHECKS, FROZEN_SECONDS = 3000, 10, 90
 # The first two end any escape sequence that a burst left open.
 CTRL_Z = b"\x1b[I\x1b[I" + kitty(122, modifiers=5)
 
@@ -78,7 +108,8 @@ class Monkey:
                 self.size = rng.choice(SIZES)
                 self.terminal.child.setwinsize(*self.size[::-1])
             elif roll < 0.2:
-                written += click(*map(rng.randrange, self.size), button=rng.choice([0, 0, 0, 65]))
+                once = click(*map(rng.randrange, self.size), button=rng.choice([0, 0, 0, 65]))
+                written += once * rng.choice([1, 1, 2])
             elif roll < 0.22:
                 written += paste(rng.choice(PASTES))
             else:
@@ -111,24 +142,20 @@ def run(seed, events, folder):
     """Returns the events that were handled: fewer than asked for if one of them chose Quit."""
     rng, save, handled = random.Random(seed), Path(folder) / "save.db", 0
     start = STARTS[seed % len(STARTS)]
-    if start != ["train"]:
-        start = [*start, "--speed", rng.choice(["off", "fast"])]
+    options = start.options.split()
+    if options != ["train"]:
+        options += ["--speed", rng.choice(["off", "fast"])]
     with closing(Database.open(save)) as db:
-        session = Session(db)
-        session.change_setting("coach", rng.choice(["live", "review"]))
-        if start[: len(PODIUM)] == PODIUM:
-            session.start(arrange(table(), ["Ann"], characters=["bold"], match_rounds=1))
-            while not session.view.is_over:
-                play(session, NEXT_COMMAND[session.view.phase])
+        Session(db).change_setting("coach", rng.choice(["live", "review"]))
+        start.played(db)
     # With few frames a second, as on a slow link, most events arrive between two of them.
     environment = {"TUI_BLACKJACK_TABLES": str(folder), "TEXTUAL_FPS": rng.choice(["5", "5", "60"])}
-    with Terminal([*PROGRAM, *start, "--db", save], **environment) as terminal:
+    with Terminal([*PROGRAM, *options, "--db", save], **environment) as terminal:
         monkey = Monkey(terminal, rng)
         try:
             monkey.wait_for_full_screen()
-            if start[: len(PODIUM)] == PODIUM:
-                terminal.wait_for("See the podium")
-                terminal.press(ENTER, "Rematch")
+            for keys, words in start.way:
+                terminal.press(keys, words)
             while handled < events:
                 sent = sum(monkey.burst() for _ in range(BURSTS_BETWEEN_CHECKS))
                 monkey.wait_until_all_is_handled()

@@ -102,9 +102,9 @@ def frames_from(view, events):
     return [Frame(event, view := apply(view, event)) for event in events]
 
 
-def crowned():
+def crowned(db=None):
     """Ann wins each stop in one round: she has blackjack, and the rivals' hands are hopeless."""
-    session = seated()
+    session = seated(db=db)
     for stop in STOPS:
         rivals = len(stop.rivals)
         firsts, seconds = "2S 2H 2D".split()[:rivals], "3S 3H 3D".split()[:rivals]  # noqa: SIM905

@@ -40,7 +40,8 @@ def test_the_docs_list_every_event_with_its_fields_in_order():
 
 def test_the_docs_list_every_field_of_a_reply(cli):
     said = replies(cli("--json", "--match", 1, "--stack", "AH 9S KD 9C", typed="bet 5\nhelp\n"))
-    assert {name for names, _ in table_under("## JSON") for name in names} == set(said[-1])
+    documented = {name for names, _ in table_under("## JSON") for name in names}
+    assert documented == {name for reply in said for name in reply}
 
 
 def test_fields_missing_from_the_end_of_a_line_take_their_defaults():

@@ -115,11 +115,14 @@ def test_line_mode_imports_neither_textual_nor_numpy():
     subprocess.run([sys.executable, "-c", script], input=b"bet 5\nstay\n", check=True)
 
 
-def test_the_bot_in_the_docs_plays():
+@pytest.mark.parametrize(
+    "options", [[], ["--table", "vegas"], ["--match", "5", "--rivals", "book,bold"]]
+)
+def test_the_bot_in_the_docs_plays(options):
     page = (Path(__file__).parents[2] / "docs" / "line-mode.md").read_text(encoding="utf-8")
-    bot = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    ran = subprocess.run([sys.executable, "-c", bot], capture_output=True, text=True, check=True)
-    assert re.fullmatch(r"Bank after 100 rounds: [\d.]+\n", ran.stdout)
+    bot = [sys.executable, "-c", re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], *options]
+    ran = subprocess.run(bot, capture_output=True, text=True, check=True, timeout=100)
+    assert re.fullmatch(r"Bank at the end: [\d.]+\n", ran.stdout)
 
 
 @pytest.mark.parametrize(

@@ -1,35 +1,55 @@
-"""A save written by release 1.0, with every kind of event in it, opens whole."""
+"""A save written by each release opens whole. That of 1.0 has every kind of event in it."""
 
 import csv
 import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from tests.helpers import FIXTURES, replies, within
 from tui_blackjack.engine.notation import event_line
+from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, rounds
 from tui_blackjack.store.coach_records import coach_record
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file import formats
 
+every_release = pytest.mark.parametrize("release", ["1.0", "1.1"])
+
 
 @pytest.fixture
-def save(tmp_path):
-    return shutil.copyfile(FIXTURES / "save-1.0.db", tmp_path / "save.db")
+def release():
+    return "1.0"
 
 
-def test_it_resumes_in_mid_split(cli, save):
-    released = json.loads((FIXTURES / "save-1.0-resumed.json").read_text())
+@pytest.fixture
+def save(tmp_path, release):
+    return shutil.copyfile(FIXTURES / f"save-{release}.db", tmp_path / "save.db")
+
+
+@every_release
+def test_it_resumes_in_mid_hand(cli, save, release):
+    released = json.loads((FIXTURES / f"save-{release}-resumed.json").read_text("utf-8"))
     (reply,) = replies(cli("--json", "--db", save))
     assert within(reply, released) == released
 
 
-def test_it_exports_the_same_hands(cli, save):
+@pytest.mark.parametrize("release", ["1.1"])
+def test_stars_and_the_days_score_are_kept_even_a_star_won_by_going_broke(save):
+    with closing(Database.open(save)) as db:
+        session = Session(db)
+        tour, (score,) = session.tour("Ann"), session.daily_record("Ann").scores.values()
+    assert (tour.star_count, tour.next_stop) == (1, 2)
+    assert (score.day, score.chips, score.mistakes) == (date(2026, 12, 29), 1162_50, 0)
+
+
+@every_release
+def test_it_exports_the_same_hands(cli, save, release):
     cli("--json", "--db", save)
-    released = (FIXTURES / "save-1.0-hands.csv").read_text(encoding="utf-8")
+    released = (FIXTURES / f"save-{release}-hands.csv").read_text(encoding="utf-8")
     now = cli("history", "--db", save, "--csv").out
     before, after = (list(csv.DictReader(text.splitlines())) for text in (released, now))
     assert within(after, before) == before

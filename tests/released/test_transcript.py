@@ -1,4 +1,4 @@
-"""A bot written for release 1.0 still gets every field that it got then."""
+"""A bot written for an earlier release still gets every field that it got then."""
 
 import json
 
@@ -8,7 +8,8 @@ from tests.helpers import FIXTURES, replies, within
 
 GAMES = [
     json.loads(line)
-    for line in (FIXTURES / "transcript-1.0.jsonl").read_text(encoding="utf-8").splitlines()
+    for transcript in sorted(FIXTURES.glob("transcript-*.jsonl"))
+    for line in transcript.read_text(encoding="utf-8").splitlines()
 ]
 
 

@@ -19,7 +19,9 @@ from tui_blackjack.strategy.hands_met import hands_met
 
 _CASES = Path(__file__).parents[1] / "cases"
 PLANS = [
-    case for name in ("plans.json", "two-spots.json") for case in json.loads((_CASES / name).read_text())
+    case
+    for name in ("plans.json", "two-spots.json")
+    for case in json.loads((_CASES / name).read_text())
 ]
 """300 or 400 million rounds each of a separate, plain simulator."""
 

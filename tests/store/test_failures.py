@@ -47,7 +47,8 @@ NONSENSE = [
     "UPDATE games SET is_showdown = 1",
     "UPDATE players SET name = char(27)",
     "UPDATE standings SET net_hundredths = 'lots'",
-    "INSERT INTO coaching VALUES (1, 'psychic', 1, NULL)",
+    "INSERT INTO coaching VALUES (1, 'psychic', 1)",
+    "INSERT INTO plans VALUES (1, 1, '{')",
     "UPDATE seats SET character = 'nobody'",
 ]
 

@@ -154,6 +154,12 @@ class Session:
         self.wound_up = narration.wind_up_news(self._adopt(state, last_frames))
         return []
 
+    def plan_news(self) -> str:
+        """Words for when this table has changed since someone at it saved their plan."""
+        view = self.view_if_any
+        news = (self.coaching.news(seat.name, view.table) for seat in view.people) if view else ()
+        return next(filter(None, news), "")
+
     def wind_up_warning(self) -> str:
         """What another game would do to people's own bets that are live. Empty if nothing."""
         return narration.wind_up_warning(self.own_view())

@@ -31,6 +31,7 @@ class SentenceVoice:
             session.wound_up,
             f"Welcome {'back ' if resumed else ''}to {place}, {names}.",
             *match_sentences.introduction(session),
+            session.plan_news(),
             "Type help for the commands, or quit to leave.",
         ]
         if resumed and view.is_over:

@@ -74,7 +74,7 @@ class TableScreen(BaseScreen):
         self._coach.listen()
         view = self.session.view_if_any
         if view and (view.round > 1 or view.cards_out):
-            self.game.display.felt.speak(Speech("", greeting(view), text_ink="bold gold"))
+            self._announce(self.session.plan_news() or greeting(view))
         elif view and view.match:
             self._meet_game()
             self._open_match(view)
@@ -93,8 +93,8 @@ class TableScreen(BaseScreen):
 
     def _start_afresh(self, opening: Sequence[Frame]) -> None:
         self.game.reset(opening)
-        if news := self.session.wound_up:
-            self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
+        if news := self.session.wound_up or self.session.plan_news():
+            self._announce(news)
             self.session.wound_up = ""
         self._coach.reset()
         self._meet_game()
@@ -114,7 +114,10 @@ class TableScreen(BaseScreen):
             seat, text = remarks[-1]
             self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))
         elif news:
-            self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
+            self._announce(news)
+
+    def _announce(self, news: str) -> None:
+        self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
 
     def _played(self, frames: Sequence[Frame]) -> None:
         self._coach.played(frames)
@@ -126,7 +129,7 @@ class TableScreen(BaseScreen):
             if "rebuy" in self.game.legal:
                 felt.change(fanfare=Banner("BROKE", news, "loss"))
             else:
-                felt.speak(Speech("", news, text_ink="bold gold"))
+                self._announce(news)
 
     def _show_title(self, view: View) -> None:
         name, count, edge = (
