@@ -239,6 +239,11 @@ def test_verdicts(tally, ramp, bankroll, wanted):
     assert all(figure.value for figure in figures(outlook))
 
 
+def test_a_bankroll_within_the_error_of_what_is_needed_is_not_called_too_small():
+    outlook = Outlook(tally_of(SHOE_GAME, 10**8), SPREAD, Trip(12_500))
+    assert verdict(outlook, plan_of(12_500)).endswith("at your bankroll's limit.")
+
+
 def test_a_win_within_its_error_is_not_called():
     outlook = Outlook(tally_of(SHOE_GAME, 100_000), SPREAD, Trip(5000))
     assert verdict(outlook, plan_of(5000)).startswith("Too close to call")

@@ -16,6 +16,7 @@ from tui_blackjack.strategy.counting.ramp import Ramp
 
 PERCENTILES = {"low": 0.05, "median": 0.5, "high": 0.95}
 _FEWEST_TOP_BETS, _FEWEST_ROUNDS = 15, 1000
+_NEARLY = 0.1
 
 
 class Walk(NamedTuple):
@@ -115,6 +116,14 @@ class Outlook:
     @property
     def is_safe(self) -> bool:
         return self.lifetime_ruin.value <= self.trip.risk
+
+    @property
+    def may_be_safe(self) -> bool:
+        """Bets that were fitted to the risk drift to either side of it as a run goes on."""
+        if self.is_safe or not self.surely_wins:
+            return self.is_safe
+        needed, bankroll = self.safe_bankroll, self.trip.bankroll
+        return needed.value - bankroll <= min(2 * needed.error, _NEARLY * bankroll)
 
     @property
     def chances_are_rough(self) -> bool:

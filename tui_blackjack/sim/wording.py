@@ -123,7 +123,9 @@ def verdict(outlook: Outlook, plan: Plan) -> str:
     if round(average.value, average.rough_places) < -outlook.trip.bankroll:
         chips = f"{outlook.trip.bankroll:,}"
     if outlook.surely_wins:
-        risk = "and your bankroll can stand them" if outlook.is_safe else "but need more bankroll"
+        risk = "at your bankroll's limit" if outlook.may_be_safe else "but need more bankroll"
+        if outlook.is_safe:
+            risk = "and your bankroll can stand them"
         return f"These bets win about {chips} in {hours}, {risk}."
     bets = f"{outlook.ramp.bet(0):,} a hand" if outlook.ramp.is_flat else "these bets"
     costs = f"{hours} at {bets} costs about {chips}."

@@ -148,7 +148,7 @@ def _figures(canvas: Canvas, room: Region, outlook: Outlook) -> int:
     """Returns the rows used."""
     every = figures(outlook)
     hour_ink = "bold gold" if outlook.walk.win > 0 else "bold loss"
-    risk_ink = "bold win" if outlook.is_safe else "bold loss"
+    risk_ink = "bold win" if outlook.may_be_safe else "bold loss"
     inks = {0: hour_ink, 4: risk_ink if outlook.walk.sd else "bold ink"}
     kept = sorted(_MOST_TELLING[: room.height])
     errors = max(6, *(len(figure.error) for figure in every))

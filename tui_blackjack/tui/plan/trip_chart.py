@@ -30,9 +30,9 @@ def draw_trip(canvas: Canvas, region: Region, outlook: Outlook) -> None:
     canvas.write(plot.x, region.y, first_that_fits(captions, region.right - plot.x))
     (_draw_shaded if canvas.look.shaded else _draw_hatched)(canvas, plot, scale)
     for column in range(plot.width):
-        if (depth := scale.depth(column, 0.5)) < plot.height:
-            cell = "-" if canvas.look.ascii_only else _LINE_CELLS[int(depth % 1 * len(_LINE_CELLS))]
-            canvas.put(plot.x + column, plot.y + int(depth), cell, "bold gold")
+        depth = min(scale.depth(column, 0.5), plot.height - 0.01)  # Broke is on the bottom edge.
+        cell = "-" if canvas.look.ascii_only else _LINE_CELLS[int(depth % 1 * len(_LINE_CELLS))]
+        canvas.put(plot.x + column, plot.y + int(depth), cell, "bold gold")
     canvas.write(region.x, scale.row(trip.bankroll), [Span(start, "dim")])
     taken = plot.y - 1
     for to_come, (chips, label) in enumerate(ends.items(), start=1 - len(ends)):
