@@ -18,6 +18,8 @@ def everything_said(chosen):
         (table("european"), ["Double", "Split"], ["Hole card", "Charlie"]),
         (table("six-five", charlie=5), ["6 to 5", "on soft 17", "5 cards"], ["3 to 2"]),
         (table(double="none", split_hands=1, surrender=True), ["Surrender"], ["Double", "Split"]),
+        (table(), ["Even money", "Spot", "6.1% and 3.2%"], []),
+        (table("vegas"), ["Side bets", "6 to 5"], ["Even money"]),
         (table("showdown"), ["no dealer", "all win"], ["bet", "Blackjack", "Push"]),
     ],
 )

@@ -28,7 +28,7 @@ _SIDE_BETS = (
     f"{listed(PAIR_PAYS)} to 1 if your two are a pair. 21+3 pays {POKER_HAND_PAYS} to 1 if they "
     "and the up card make a flush, a straight or three of a kind. With six decks they lose "
     f"{perfect_pairs_edge(6):.1%} and {twenty_one_plus_three_edge(6):.1%} of each bet, more than "
-    "the game itself, so leave them alone."
+    "a casino's main game, so leave them alone."
 )
 _SHOWDOWN = {
     "The aim": "Finish nearer to 21 than the other players, without going over. "
