@@ -1,6 +1,7 @@
 """The `chart` command: for people, as JSON, and as a card to print."""
 
 import json
+import re
 from contextlib import closing
 from html.parser import HTMLParser
 
@@ -101,7 +102,7 @@ def test_the_card_takes_the_saved_plan_and_names_stay_text(chart, tmp_path):
     with closing(Database.open(tmp_path / "save.db")) as db:
         plan = Plan(hostile, Ramp((15, 45), sit_out=-2), IndexChoice(1))
         player = players.find_or_add(db, name)
-        coaching.save_profile(db, player.id, coaching.Profile(plan=plan))
+        coaching.add_plan(db, player.id, plan)
     html = chart("--html", "--player", name.upper().replace("AMP", "amp"))
     page = Page(html)
     assert html.isascii()
@@ -113,6 +114,33 @@ def test_the_card_takes_the_saved_plan_and_names_stay_text(chart, tmp_path):
     assert "sit out" not in chart("--html", "--table", "strip", "--indices", 0)
 
 
+def test_an_index_says_when_it_applies(chart):
+    strip = ("--table", "strip", "--indices", "illustrious")
+    assert any(
+        re.fullmatch(r"\d+ 16 v 10 stay 0 or more [\d.]+ if you cannot surrender", line)
+        for line in lines_of(chart(*strip))
+    )
+    assert "16 v 10 stay 0 or more if you cannot surrender" in Page(chart(*strip, "--html")).words
+    assert "cannot surrender" not in chart("--indices", 18)
+
+
+def test_the_card_sits_out_and_plays_two_spots_and_goes_to_a_file(chart, tmp_path):
+    bets = ("--ramp", "10,20,80", "--sit-out", "0", "--two-spots", "3")
+    assert chart("--html", *bets, "--output", tmp_path / "card.html") == ""
+    words = Page((tmp_path / "card.html").read_text()).words
+    assert "0 or less sit out +1 20 +2 80 +3 or more two spots of 80" in words
+
+
+def test_plain_is_a_sentence_for_each_row_and_index_play(chart):
+    out = chart("--plain", "--table", "strip", "--indices", 2)
+    lines = out.splitlines()
+    assert out.isascii()
+    assert all(line.endswith(".") for line in lines)
+    assert "Hard 12: hit against a 2, a 3 or a 7 to an ace; stay against a 4 to a 6." in lines
+    assert "Hard 11: always double, or else hit." in lines
+    assert "Stay at a running count of 0 or more, if you cannot surrender." in out
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -122,6 +150,10 @@ def test_the_card_takes_the_saved_plan_and_names_stay_text(chart, tmp_path):
         (["--estimate", "x"], "whole"),
         (["--html", "--json"], "not allowed with"),
         (["--ramp", "5,10"], "add --html"),
+        (["--sit-out", "0"], "--sit-out is for the printed card"),
+        (["--html", "--two-spots", "40"], "--two-spots"),
+        (["--html", "--two-spots", "2", "--rule", "push=ride"], "--two-spots"),
+        (["--html", "--plain"], "--plain"),
         (["--html", "--ramp", "1,10"], "from 5 to 500"),
         (["--html", "--player", "Nobody"], "no player called 'Nobody'"),
         (["--table", "showdown"], "no dealer"),

@@ -31,4 +31,4 @@ def grade(view, played, plan=BASIC):
 
 
 def tip(view, plan=BASIC):
-    return coach.tip(view, plan._replace(table=view.table))
+    return coach.tip(view, plan._replace(table=view.table)).words

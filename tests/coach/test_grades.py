@@ -96,21 +96,38 @@ def test_insurance_that_all_but_breaks_even_shows_enough_digits():
 def test_a_counter_is_held_to_the_ramp_as_far_as_the_bank_and_limits_allow(rules, ramp, wanted):
     view = after_seeing(seated(**rules).view, fives=12)
     plan = held_to("counter", ramp)
-    assert review_bet(view, wanted * 100, plan).as_json() == {"mistake": False, "wanted": wanted}
-    missed = review_bet(view, 15_00, plan)
+    assert review_bet(view, [wanted * 100], plan).as_json() == {"mistake": False, "wanted": wanted}
+    missed = review_bet(view, [15_00], plan)
     assert missed.as_json() == {"mistake": True, "wanted": wanted}
     assert missed.words == f"True +3 calls for {wanted}; you bet 15."
 
 
 def test_bets_are_judged_only_for_a_counter_with_a_ramp():
     for plan in (held_to("basic", Ramp((10,))), held_to("exact", Ramp((10,))), COUNTER):
-        assert review_bet(seated().view, 15_00, plan) is None
+        assert review_bet(seated().view, [15_00], plan) is None
 
 
 def test_sitting_out_is_asked_only_where_the_cards_would_run_on():
     plan = held_to("counter", Ramp((10, 20), sit_out=-2))
     alone, with_company = (after_seeing(seated(bots=bots).view, tens=12) for bots in (0, 1))
-    assert review_bet(alone, 5_00, plan) == (False, 5_00, "", "")
-    assert review_bet(with_company, 5_00, plan).words == (
+    assert review_bet(alone, [5_00], plan) == (False, (5_00,), "", "")
+    assert review_bet(with_company, [5_00], plan).words == (
         "True -3 calls for sitting out; you bet 5."
+    )
+
+
+def test_two_spots_are_asked_for_where_the_table_has_room():
+    plan = held_to("counter", Ramp((10, 20), two_spots=2))
+    alone, full = (after_seeing(seated(bots=bots).view, fives=12) for bots in (0, 3))
+    assert not review_bet(alone, [20_00, 20_00], plan).mistake
+    missed = review_bet(alone, [40_00], plan)
+    assert missed.words == "True +3 calls for 20 on each of 2 spots; you bet 40."
+    assert missed.as_json() == {"mistake": True, "wanted": 20, "spots": 2}
+    assert not review_bet(full, [20_00], plan).mistake
+
+
+def test_the_coach_says_when_an_index_applies():
+    view = facing("4H 10S 5D 8C 7C", "bet 20, hit", name="strip")
+    assert (
+        tip(view, COUNTER) == "Running count +1, and the index is 0 if you cannot surrender: stay."
     )

@@ -107,7 +107,7 @@ def test_a_plan_is_one_players_own_and_outlasts_an_override():
     session.coaching.override("exact")
     assert session.coaching.plan("Ann").standard == "exact"
     coaching = Session(session.db).coaching
-    assert coaching.profile("ann")[:2] == ("counter", True)
+    assert coaching.profile("ann") == ("counter", "on")
     assert coaching.plan("Ann") == plan._replace(standard="counter", own_trip=plan.trip)
     assert coaching.plan("Bo").standard == "basic"
 

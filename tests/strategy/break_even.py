@@ -11,12 +11,18 @@ from tui_blackjack.strategy.counting.indices import INSURANCE, QUESTIONS, topic_
 from tui_blackjack.strategy.hands_met import hands_met
 
 LOW_CARDS, HIGH_CARDS = (2, 3, 4, 5, 6), (10, 10, 1, 10, 10)
+SHARE_OF_HANDS = 0.9
+"""The rarest hands are many, and move the average little."""
 
 
-def lead(rules, index, true_count, share_of_hands=1.0):
+def lead(rules, index, true_count):
     """How much more yes wins than no at this true count, over the hands that ask the question."""
     asking = sorted(_asking(rules, index), key=lambda asked: -asked[0].share)
-    wanted, total, weight = share_of_hands * sum(hand.share for hand, _ in asking), 0.0, 0.0
+    wanted, total, weight = (
+        (1 if index.topic == INSURANCE else SHARE_OF_HANDS) * sum(hand.share for hand, _ in asking),
+        0.0,
+        0.0,
+    )
     for hand, otherwise in asking:
         if weight < wanted:
             weight += hand.share

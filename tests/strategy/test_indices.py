@@ -63,7 +63,7 @@ def test_each_of_the_best_30_agrees_with_the_exact_odds_on_either_side(name):
     rules = table(name).rules
     for index in best_indices(rules, Count("floor", "exact"))[:30]:
         edge = index.count + (index.when == "<=" and index.count != 0)
-        below, above = (lead(rules, index, edge + side, 0.7) for side in (-0.75, 0.6))
+        below, above = (lead(rules, index, edge + side) for side in (-0.75, 0.6))
         assert below < 0 < above if index.when == ">=" else below > 0 > above, index
 
 

@@ -4,12 +4,16 @@ It is read from running totals, so it takes no longer as rounds pile up.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tui_blackjack.base.money import Money
+from tui_blackjack.rules import Rules
+from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.edges import COUNTS_IN_WINNINGS
 from tui_blackjack.strategy.coach.grades import Situation
+from tui_blackjack.strategy.counting.indices import IndexPlay
 
 ENOUGH_DECISIONS = 200
 """With fewer, one costly slip moves a player's own house edge by about a table's whole edge."""
@@ -21,6 +25,24 @@ class Habit(NamedTuple):
     situation: Situation
     played: str
     wanted: str
+    times: int
+    cost: Money
+
+
+class MissedBet(NamedTuple):
+    true_count: int
+    wanted: Money
+    placed: Money
+    """On average."""
+    times: int
+    cost: Money | None
+    """Below 0 where more was bet with the advantage. None until the edges are worked out."""
+
+
+class MissedIndex(NamedTuple):
+    play: IndexPlay
+    rules: Rules
+    """Of the last game that it was missed in."""
     times: int
     cost: Money
 
@@ -64,6 +86,9 @@ class CoachRecord(NamedTuple):
     """None until every game's edge is worked out and a round is settled."""
     winnings: Winnings | None
     """None until the edges of the games and of their shoes are worked out."""
+    wrong_bets: Sequence[MissedBet] = ()
+    missed_indices: Sequence[MissedIndex] = ()
+    """Both with the costliest first."""
 
     @property
     def cost(self) -> Money:
@@ -98,9 +123,44 @@ def coach_record(db: Database, player_id: int, game_id: int | None) -> CoachReco
         )
     ]
     own_edge = _own_edge(db, scope, sum(habit.cost for habit in habits))
+    priced = _winnings(db, scope), _missed_bets(db, scope), _missed_indices(db, scope)
     return CoachRecord(
-        name, decisions, mistakes, judged_bets, missed_bets, habits, own_edge, _winnings(db, scope)
+        name, decisions, mistakes, judged_bets, missed_bets, habits, own_edge, *priced
     )
+
+
+def _missed_bets(db: Database, scope: tuple[int | None, int]) -> list[MissedBet]:
+    """The chips too many or too few, times the edge of their shoes."""
+    rows = db.rows(
+        "SELECT true_count, wanted_hundredths, sum(times * (card = 1)), "
+        "sum(extra_hundredths * (card = 1)), count(*) - count(shoe.house_edge + games.house_edge), "
+        "total(extra_hundredths * (card = 1) * games.house_edge + removed * shoe.house_edge) "
+        "AS cost FROM missed_bets JOIN games ON id = game_id "
+        "LEFT JOIN removal_edges AS shoe USING (rules, card) "
+        f"WHERE {COUNTS_IN_WINNINGS} AND player_id = ?2 GROUP BY 1, 2, is_over ORDER BY cost DESC",
+        *scope,
+    )
+    with rounds.decoding(db):
+        return [
+            MissedBet(
+                int(true), wanted, wanted + extra // times, times, None if unknown else round(cost)
+            )
+            for true, wanted, times, extra, unknown, cost in rows
+            if times
+        ]
+
+
+def _missed_indices(db: Database, scope: tuple[int | None, int]) -> list[MissedIndex]:
+    rows = db.rows(
+        "SELECT section, chart_row, up_card, play, comparison, count, max(game_id), sum(times), "
+        f"sum(cost_hundredths) AS cost FROM missed_indices WHERE {_IN_SCOPE} "
+        "GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY cost DESC",
+        *scope,
+    )
+    return [
+        MissedIndex(IndexPlay(*index), rounds.saved_table(db, game_id).rules, times, cost)
+        for *index, game_id, times, cost in rows
+    ]
 
 
 def _own_edge(db: Database, scope: tuple[int | None, int], mistakes: Money) -> OwnEdge | None:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
-from tui_blackjack.store import coaching, games, results, rounds
+from tui_blackjack.rules import CARD_VALUES
+from tui_blackjack.store import coaching, edges, games, results, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.rounds import SavedRound
 from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy.coach.grades import Grade, review_bet
 from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.shoe_edge import cards_removed
 
 
 class Decision(NamedTuple):
@@ -56,6 +58,31 @@ def note_bet(db: Database, player_id: int, view: View, bets: Sequence[Money], pl
         if review.mistake:
             true_count = plan.counting.reading(view.unseen).true
             Progress(db, player_id).note_wrong_bet(plan.ramp, true_count, sum(bets) // CHIP)
+            assert isinstance(review.wanted, tuple)
+            _add_to_missed_bets(
+                db, (player_id, game_id, true_count), view, sum(bets), sum(review.wanted)
+            )
+
+
+def _add_to_missed_bets(
+    db: Database, key: tuple[int, int, int], view: View, placed: Money, wanted: Money
+) -> None:
+    extra, removed = placed - wanted, cards_removed(view.rules, view.unseen)
+    edges.note_shoe(db, key[0], 0, removed)  # So that the edges that price it are worked out.
+    db.run_many(
+        "INSERT INTO missed_bets VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?) "
+        "ON CONFLICT (player_id, game_id, true_count, wanted_hundredths, is_over, card) DO UPDATE "
+        "SET times = times + 1, extra_hundredths = extra_hundredths + excluded.extra_hundredths, "
+        "removed = removed + excluded.removed",
+        [
+            (*key, wanted, extra > 0, card, extra, extra * cards)
+            for card, cards in zip(CARD_VALUES, removed, strict=True)
+        ],
+    )
+
+
+def how_many(db: Database) -> int:
+    return int(db.value("SELECT count(*) FROM decisions"))
 
 
 def newest_ungraded(db: Database) -> Decision | None:
@@ -104,6 +131,20 @@ def _add_to_habits(db: Database, player_id: int, game_id: int, grade: Grade) -> 
         grade.verdict.wanted,
         grade.cost,
     )
+    if index := grade.missed_index:
+        db.run(
+            "INSERT INTO missed_indices VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, ?) "
+            "ON CONFLICT "
+            "(player_id, game_id, section, chart_row, up_card, play, comparison, count) "
+            "DO UPDATE SET times = times + 1, "
+            "cost_hundredths = cost_hundredths + excluded.cost_hundredths",
+            player_id,
+            game_id,
+            *index.topic,
+            index.when,
+            index.count,
+            grade.cost,
+        )
 
 
 def _schedule_drill(db: Database, player_id: int, decision: Decision, grade: Grade) -> None:

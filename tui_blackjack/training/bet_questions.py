@@ -17,7 +17,7 @@ _EDGE_A_COUNT = 0.005
 
 def bet_key(ramp: Ramp, true_count: int) -> str:
     true_count = _asked_as(ramp, true_count)
-    return f"bet at {true_count}: {ramp.bet(true_count)}"
+    return f"bet at {true_count}: {ramp.stake(true_count)}"
 
 
 def _asked_as(ramp: Ramp, true_count: int) -> int:
@@ -29,6 +29,7 @@ def _asked_as(ramp: Ramp, true_count: int) -> int:
 class BetQuestion:
     key: str
     right: int
+    """All that is bet, on one spot or two."""
     trays: Sequence[Tray]
     cost_a_chip: float
     """What each chip too many or too few puts at stake, in minimum bets a round."""
@@ -49,8 +50,8 @@ def bet_questions(rules: Rules, count: Count, ramp: Ramp) -> list[BetQuestion]:
     off_the_top = -house_edge(rules)
 
     def question(true: int) -> BetQuestion:
-        bet, edge = ramp.bet(true), off_the_top + _EDGE_A_COUNT * true
-        error = max(1, *(abs(ramp.bet(true + step) - bet) for step in (-1, 1)))
+        bet, edge = ramp.stake(true), off_the_top + _EDGE_A_COUNT * true
+        error = max(1, *(abs(ramp.stake(true + step) - bet) for step in (-1, 1)))
         cost_a_chip = shares[true] * abs(edge) / rules.min_bet
         return BetQuestion(bet_key(ramp, true), bet, asking[true], cost_a_chip, error)
 

@@ -7,10 +7,15 @@ from math import ceil
 from typing import NamedTuple
 
 from tui_blackjack.base.text import printable
+from tui_blackjack.rules import Rules
 from tui_blackjack.strategy.basic import UP_CARDS, Cell
 from tui_blackjack.strategy.chart import Cells, legend, strategy_chart
 from tui_blackjack.strategy.counting import HI_LO
-from tui_blackjack.strategy.counting.index_wording import AT_OTHER_COUNTS, hand_and_up_card
+from tui_blackjack.strategy.counting.index_wording import (
+    AT_OTHER_COUNTS,
+    condition,
+    hand_and_up_card,
+)
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD, Ramp
@@ -34,7 +39,7 @@ def card_html(plan: Plan, player: str) -> str:
     for (section, short), cells in chart.blocks().items():
         heading = block_title(section, short, plan.table.rules)
         columns.setdefault(short > 0, []).append(_chart_block(heading, cells, indices))
-    *full, last = _index_columns(indices)
+    *full, last = _index_columns(plan.table.rules, indices)
     laid_out = [*columns.values(), *full, [*last, _bets_block(plan.own_ramp)]]
     rows = max(sum(block.rows + _ROWS_FOR_A_HEADING for block in column) for column in laid_out)
     name = _text(title(plan.table))
@@ -81,32 +86,40 @@ def _chart_block(heading: str, cells: Cells, indices: Sequence[IndexPlay]) -> _B
     return _table("chart", heading, f"<th></th>{up_cards}", rows)
 
 
-def _index_columns(indices: Sequence[IndexPlay]) -> list[list[_Block]]:
+def _index_columns(rules: Rules, indices: Sequence[IndexPlay]) -> list[list[_Block]]:
     if not indices:
         return [[]]
-    rows = [
-        f"<td>{rank}</td><th>{hand_and_up_card(index)}</th>"
-        f'<td class="{index.play}">{index.play}</td><td>{index.counts_in_words}</td>'
-        for rank, index in enumerate(indices, start=1)
-    ]
-    each = ceil(len(rows) / ceil(len(rows) / _MOST_INDICES_A_COLUMN))
+
+    def rows(rank: int) -> list[str]:
+        index = indices[rank]
+        play = (
+            f"<td>{rank + 1}</td><th>{hand_and_up_card(index)}</th>"
+            f'<td class="{index.play}">{index.play}</td><td>{index.counts_in_words}</td>'
+        )
+        when = condition(rules, index, indices)
+        return [play, f'<td></td><td class="when" colspan="3">{when}</td>'] if when else [play]
+
+    ranks = range(len(indices))
+    each = ceil(len(ranks) / ceil(len(ranks) / _MOST_INDICES_A_COLUMN))
     head = "<th></th><th>Hand</th><th>Play</th><th>True count</th>"
-    return [
-        [_table("indices", "Index plays", head, rows[start : start + each])]
-        for start in range(0, len(rows), each)
-    ]
+    columns = (
+        [row for rank in ranks[start:][:each] for row in rows(rank)] for start in ranks[::each]
+    )
+    return [[_table("indices", "Index plays", head, column)] for column in columns]
 
 
 def _bets_block(ramp: Ramp | None) -> _Block:
     """Without a ramp, the bets are left blank to be written in."""
     rows = [
-        f"<th>{counts}</th><td>{_bet(bet) if ramp else ''}</td>"
-        for counts, bet in (ramp or Ramp(USUAL_SPREAD)).steps()
+        f"<th>{counts}</th><td>{_bet(bet, spots) if ramp else ''}</td>"
+        for counts, bet, spots in (ramp or Ramp(USUAL_SPREAD)).runs()
     ]
     return _table("bets", "Bets", "<th>True count</th><th>Bet</th>", rows)
 
 
-def _bet(chips: int) -> str:
+def _bet(chips: int, spots: int) -> str:
+    if spots > 1:
+        return f"two spots of {chips:,}"
     return f"{chips:,}" if chips else "sit out"
 
 

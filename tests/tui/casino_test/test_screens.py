@@ -5,6 +5,7 @@ import pytest
 
 from tests.helpers import play, seated, table
 from tests.tui.pilot import playing
+from tui_blackjack.game import casino_test
 from tui_blackjack.game.casino_test import Candidate
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
@@ -16,11 +17,10 @@ from tui_blackjack.tui.kit.launch import Place
 @pytest.fixture
 def session(monkeypatch):
     monkeypatch.setattr(Candidate, "sit_down", partialmethod(Candidate.sit_down, seed=3))
-    session = seated("10H 10S 6D 8C")
+    monkeypatch.setattr(casino_test, "MARKS_IN_A_TEST", 6)
+    session = seated("10H 10S 6D 8C", name="downtown")
     play(session, "bet 20")
-    session.coaching.adopt(
-        "Ann", Plan(table("downtown", penetration=0.2), Ramp((5,)), IndexChoice(0))
-    )
+    session.coaching.adopt("Ann", Plan(table("downtown"), Ramp((5,)), IndexChoice(0)))
     return session
 
 
@@ -38,10 +38,10 @@ async def test_a_shoe_without_aids_is_marked_and_its_errors_replayed(session):
             await ann.settle()
         await ann.press("enter")
         await ann.sees("A pass is 95%", "you said +9", "13 against a 10: hit, not stay.")
-        await ann.press("end enter")
+        await ann.press("home enter")
         await ann.sees("Replay · count", "Coach: Hit 13 against a 10", "staying loses 2.")
         await ann.press("escape escape")
-        await ann.sees("1 test taken, 0 passed.", "Share right, by day")
+        await ann.sees("1 test taken, 0 passed. The last was", "from your second day")
         await ann.press("escape")
         await ann.sees("16 against a 10")
     assert session.view.seats[0].stake == 20_00
@@ -56,7 +56,7 @@ async def test_leaving_from_the_count_question_records_nothing(session):
         await ann.press("escape n")
         await ann.sees("running count?")
         await ann.press("escape y")
-        await ann.sees("Your scores will be charted here.")
+        await ann.sees("Your scores will be charted here")
 
 
 def test_a_days_tests_are_charted_together():

@@ -3,22 +3,38 @@
 from argparse import ArgumentParser, Namespace
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.cli.options import Subcommand, add_save_option
-from tui_blackjack.cli.options.count import add_count_options, add_indices_option, add_ramp_option
+from tui_blackjack.cli.options import (
+    Subcommand,
+    add_output_option,
+    add_plain_option,
+    add_save_option,
+    redirected,
+    wants_sentences,
+)
+from tui_blackjack.cli.options.count import (
+    add_count_options,
+    add_indices_option,
+    add_ramp_option,
+    add_sit_out_option,
+    add_two_spots_option,
+)
 from tui_blackjack.cli.options.table import add_table_options
+
+_FOR_THE_CARD = ("ramp", "sit_out", "two_spots", "player", "db")
 
 
 def chart(chosen: Namespace) -> None:
-    if chosen.html:
-        from tui_blackjack.cli.reports.chart import print_card
+    as_sentences = wants_sentences(chosen)
+    for option in () if chosen.html else _FOR_THE_CARD:
+        if vars(chosen)[option] is not None:
+            raise UserError(f"--{option.replace('_', '-')} is for the printed card: add --html.")
+    from tui_blackjack.cli.reports.chart import print_card, print_chart
 
-        print_card(chosen)
-    elif any(given is not None for given in (chosen.ramp, chosen.player, chosen.db)):
-        raise UserError("--ramp, --player and --db are for the printed card: add --html.")
-    else:
-        from tui_blackjack.cli.reports.chart import print_chart
-
-        print_chart(chosen)
+    with redirected(chosen):
+        if chosen.html:
+            print_card(chosen)
+        else:
+            print_chart(chosen, as_sentences=as_sentences)
 
 
 def _add_options(parser: ArgumentParser) -> None:
@@ -27,8 +43,12 @@ def _add_options(parser: ArgumentParser) -> None:
     add_count_options(parser)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print JSON")
-    add("--html", action="store_true", help="print a one-page card, as in: --html > card.html")
+    add("--html", action="store_true", help="a card to print, as in: --html --output card.html")
+    add_plain_option(parser)
+    add_output_option(parser)
     add_ramp_option(parser)
+    add_sit_out_option(parser)
+    add_two_spots_option(parser)
     parser.add_argument(
         "--player", metavar="NAME", help="whose saved plan is on the card (default: the last)"
     )

@@ -1,14 +1,17 @@
 """The chart and its index plays: as JSON, for people, or on a card with the plan of a player."""
 
 import json
+import sys
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.text import listed, quoted
 from tui_blackjack.cli.options.count import chosen_count, chosen_ramp
 from tui_blackjack.cli.options.table import names_a_table, studied_table
+from tui_blackjack.cli.reports.chart_sentences import chart_sentences, index_sentences
 from tui_blackjack.game.coaching import Coaching
 from tui_blackjack.store import players
 from tui_blackjack.store.database import Database
@@ -16,10 +19,11 @@ from tui_blackjack.store.settings import load_settings
 from tui_blackjack.strategy.chart import strategy_chart
 from tui_blackjack.strategy.counting.best_indices import best_indices
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
+from tui_blackjack.strategy.counting.ramp import Ramp, flat_ramp
 from tui_blackjack.training.card import card_html
 
 
-def print_chart(chosen: Namespace) -> None:
+def print_chart(chosen: Namespace, *, as_sentences: bool) -> None:
     table, count = studied_table(chosen), chosen_count(chosen)
     chart = strategy_chart(table.rules)
     plan = Plan(table, None, chosen.indices or NO_INDICES, count)
@@ -29,24 +33,47 @@ def print_chart(chosen: Namespace) -> None:
             report["indices"] = [index.as_json() for index in plan.index_plays()]
         print(json.dumps(report))
         return
+    ranked = None if plan.indices == NO_INDICES else best_indices(table.rules, count)
+    if as_sentences:
+        indices = () if ranked is None else index_sentences(plan, ranked)
+        print(*chart_sentences(table, chart), *indices, sep="\n")
+        return
     from tui_blackjack.cli.reports import chart_grid
 
     console = chart_grid.show_chart(table, chart)
-    if plan.indices != NO_INDICES:
-        chart_grid.show_indices(console, best_indices(table.rules, count), plan.indices.best, count)
+    if ranked is not None:
+        chart_grid.show_indices(console, plan, ranked)
 
 
 def print_card(chosen: Namespace) -> None:
     """The options come first, then a player's saved plan, then the defaults."""
+    table = studied_table(chosen) if names_a_table(chosen) else None
     with closing(Database.open_to_read(chosen.db or save_file())) as db:
         name = player.name if (player := _player(db, chosen.player)) else ""
         count = chosen_count(chosen, load_settings(db).count_system)
-        plan = Coaching(db, lambda: count).plan(name)
-    if names_a_table(chosen) and (table := studied_table(chosen)).rules != plan.table.rules:
-        plan = Plan(table, counting=count)
+        coaching = Coaching(db, lambda: count)
+        plan, news = coaching.plan(name, table), coaching.news(name, table)
     owner = name if plan.own_ramp else ""
+    plan = plan._replace(own_ramp=_ramp(chosen, plan), indices=chosen.indices or plan.indices)
+    print(card_html(plan, owner))
+    if news:
+        print(news, file=sys.stderr)
+
+
+def _ramp(chosen: Namespace, plan: Plan) -> Ramp | None:
+    """Other bets are another ramp, which takes nothing from the saved one."""
     ramp = chosen_ramp(chosen, plan.table.rules) or plan.own_ramp
-    print(card_html(plan._replace(own_ramp=ramp, indices=chosen.indices or plan.indices), owner))
+    given = {
+        key: count for key in ("sit_out", "two_spots") if (count := vars(chosen)[key]) is not None
+    }
+    if not given:
+        return ramp
+    ramp = replace(ramp or flat_ramp(plan.table.rules), **given)
+    if ramp.two_spots is not None and plan.table.rules.push == "ride":
+        raise UserError(
+            "--two-spots cannot be played here: where a tied bet rides, it is one spot."
+        )
+    return ramp
 
 
 def _player(db: Database, typed: str | None) -> players.Player | None:

@@ -10,8 +10,9 @@ from tui_blackjack.cli.reports.odds import report_console
 from tui_blackjack.rules import Play
 from tui_blackjack.strategy.basic import UP_CARDS, Cell
 from tui_blackjack.strategy.chart import Chart, legend
-from tui_blackjack.strategy.counting import Count, index_wording
+from tui_blackjack.strategy.counting import index_wording
 from tui_blackjack.strategy.counting.indices import IndexPlay
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.wording import block_title, card_label, cell_letters, row_label
 from tui_blackjack.tables import Table
 
@@ -41,23 +42,29 @@ def show_chart(table: Table, chart: Chart) -> Console:
     return console
 
 
-def show_indices(console: Console, indices: Sequence[IndexPlay], most: int, count: Count) -> None:
+def show_indices(console: Console, plan: Plan, ranked: Sequence[IndexPlay]) -> None:
+    """`ranked` is every one that the table has."""
     console.print()
-    if indices:
+    if shown := plan.index_plays():
+        conditions = [index_wording.condition(plan.table.rules, index, shown) for index in shown]
         grid = Grid(box=None, pad_edge=False)
         grid.add_column(justify="right")
         for heading in ("Index play", "Do", "True count"):
             grid.add_column(heading)
         grid.add_column("Gain", justify="right")
-        for rank, index in enumerate(indices[:most], start=1):
+        if any(conditions):
+            grid.add_column("When")
+        for rank, (index, when) in enumerate(zip(shown, conditions, strict=True), start=1):
             hand, gain = index_wording.hand_and_up_card(index), index_wording.gain_figure(index)
-            grid.add_row(str(rank), hand, index.play, index.counts_in_words, gain)
+            grid.add_row(
+                str(rank), hand, index.play, index.counts_in_words, gain, *filter(None, [when])
+            )
         console.print(grid)
         console.print()
         console.print(index_wording.AT_OTHER_COUNTS)
-        console.print(f"True count: {count.method}")
+        console.print(f"True count: {plan.counting.method}")
         console.print(index_wording.GAIN_UNIT)
-    console.print(index_wording.shares_of_gain(indices))
+    console.print(index_wording.what_they_give(plan, ranked))
 
 
 def _cell(cell: Cell) -> Text:

@@ -11,6 +11,7 @@ from tui_blackjack.rules import ACE, Total
 from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.coach.match_tips import play_reason
 from tui_blackjack.strategy.coach.reasons import DOING, Advice, beats, comparison, figures
+from tui_blackjack.strategy.counting import Reading
 from tui_blackjack.strategy.counting.indices import Answer, IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.standards import (
@@ -73,16 +74,25 @@ class Grade(NamedTuple):
     index_play: IndexPlay | None
     """The counter's index play that bears on the decision."""
 
+    @property
+    def missed_index(self) -> IndexPlay | None:
+        """That play, if the mistake was to answer its question wrongly."""
+        index, verdict = self.index_play, self.verdict
+        is_missed = index and verdict.mistake and index.play in (self.played, verdict.wanted)
+        return index if is_missed else None
 
-def review_bet(view: View, bets: Sequence[Money], plan: Plan) -> Review | None:
+
+def review_bet(
+    view: View, bets: Sequence[Money], plan: Plan, reading: Reading | None = None
+) -> Review | None:
     """No bets is sitting out."""
-    wanted = planned_bets(view, plan)
+    wanted = planned_bets(view, plan, reading)
     if wanted is None:
         return None
-    if tuple(bets) == wanted or (is_the_decider(view) and _suits_the_match(view, bets[0])):
+    if tuple(bets) == wanted or (bets and is_the_decider(view) and _suits_the_match(view, bets[0])):
         return Review(False, tuple(bets))
     placed = f"bet {bet_words(bets)}" if bets else "sat out"
-    return Review(True, wanted, f"{ramp_words(view, plan)}; you {placed}.")
+    return Review(True, wanted, f"{ramp_words(view, plan, reading)}; you {placed}.")
 
 
 def _suits_the_match(view: View, bet: Money) -> bool:
@@ -91,12 +101,12 @@ def _suits_the_match(view: View, bet: Money) -> bool:
     return chances(view, also=bet).is_right(bet)
 
 
-def grade(view: View, played: str, plan: Plan) -> Grade:
+def grade(view: View, played: str, plan: Plan, reading: Reading | None = None) -> Grade:
     advice = coach.advice(view)
     assert advice is not None
     cost = round((advice.ev[advice.best] - advice.ev[played]) * view.bet_in_question)
-    answer = planned_answer(view, plan)
-    verdict = _review(view, advice, played, plan, answer)
+    answer = planned_answer(view, plan, reading)
+    verdict = _review(view, advice, played, plan, answer, reading)
     graded = Grade(_situation(view), played, advice.best, cost, verdict, answer.index)
     return _for_the_match(view, graded) if is_the_decider(view) else graded
 
@@ -116,7 +126,9 @@ def _for_the_match(view: View, graded: Grade) -> Grade:
     return graded
 
 
-def _review(view: View, advice: Advice, played: str, plan: Plan, answer: Answer) -> Review:
+def _review(
+    view: View, advice: Advice, played: str, plan: Plan, answer: Answer, reading: Reading | None
+) -> Review:
     if not beats(advice, advice.best, played):
         return Review(False, played)
     wanted = advice.best if plan.standard == "exact" else answer.play
@@ -127,7 +139,7 @@ def _review(view: View, advice: Advice, played: str, plan: Plan, answer: Answer)
         return Review(False, played)
     if answer.index:
         situation = _situation(view).words.capitalize()
-        words = f"{situation}. {index_words(view, plan, answer.index)}: {wanted}."
+        words = f"{situation}. {index_words(view, plan, answer.index, reading)}: {wanted}."
     else:
         words = _correction(view, advice, wanted, played)
     compared = wanted if beats(advice, wanted, played) else advice.best

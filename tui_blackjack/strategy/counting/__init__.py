@@ -12,6 +12,7 @@ HI_LO = "2 to 6 count +1, 7 to 9 count 0, tens and aces count -1."
 _ROUNDING_WORDS = {"truncate": "Round towards zero.", "floor": "Round down."}
 _ESTIMATE_WORDS = {"half": ", to the nearest half", "whole": ", to the nearest whole", "exact": ""}
 _ESTIMATE_STEPS = {"half": DECK // 2, "whole": DECK, "exact": 1}
+_FINEST_BY_EYE = DECK // 4
 ROUNDINGS, ESTIMATES = tuple(_ROUNDING_WORDS), tuple(_ESTIMATE_STEPS)
 
 ROUNDS_PER_QUIZ = 3
@@ -57,6 +58,15 @@ class Count:
     def reading(self, unseen: Counts) -> Reading:
         running = self.running(unseen)
         return Reading(running, self.true(running, sum(unseen)))
+
+    def readings(self, running: int, cards_unseen: int) -> list[Reading]:
+        """By the right reading of the tray, and then by the one on either side of it."""
+        step = max(_ESTIMATE_STEPS[self.estimate], _FINEST_BY_EYE)
+        seen = (cards_unseen, cards_unseen - step, cards_unseen + step)
+        right, *others = (self.true(running, cards) for cards in seen)
+        # A step finer than the eye's has readings in between.
+        near = range(min(others), max(others) + 1) if step == _FINEST_BY_EYE else others
+        return [Reading(running, true) for true in dict.fromkeys([right, *near])]
 
     @property
     def method(self) -> str:

@@ -11,7 +11,8 @@ from tui_blackjack.strategy.counting.indices import (
     IndexPlay,
     counted_play,
 )
-from tui_blackjack.strategy.wording import card_label
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.wording import card_label, pair_words, up_card_words
 
 AT_OTHER_COUNTS = "At any other count, do not. An index of 0 goes by the running count."
 GAIN_UNIT = "Gain is in minimum bets in 100 rounds, betting 1 to 12."
@@ -26,6 +27,14 @@ def hand_and_up_card(index: IndexPlay) -> str:
     label = card_label(index.row)
     hands = {"hard": label, "soft": f"A,{card_label(index.row - 11)}", "pairs": f"{label},{label}"}
     return f"{hands[index.section]} v {card_label(index.up_card)}"
+
+
+def situation_words(index: IndexPlay) -> str:
+    """'hard 16 against a 10', to be spoken."""
+    if index.topic == INSURANCE:
+        return "insurance"
+    held = pair_words(index.row) if index.section == "pairs" else f"{index.section} {index.row}"
+    return f"{held} against {up_card_words(index.up_card)}"
 
 
 def condition(rules: Rules, index: IndexPlay, known: Sequence[IndexPlay] = ()) -> str:
@@ -78,3 +87,11 @@ def shares_of_gain(indices: Sequence[IndexPlay]) -> str:
         return f"This table has only {plural(len(indices), 'index play')}."
     shares = [f"{first} give {share_of_gain(indices, first):.0%}" for first in _MILESTONES]
     return f"The first {listed(shares, 'and')} of what all {len(indices)} gain."
+
+
+def what_they_give(plan: Plan, ranked: Sequence[IndexPlay]) -> str:
+    if not (ranked and plan.indices.illustrious):
+        return shares_of_gain(ranked)
+    chosen = plan.index_plays()
+    share = sum(index.gain for index in chosen) / sum(index.gain for index in ranked)
+    return f"These {len(chosen)} give {share:.0%} of what all {len(ranked)} gain."

@@ -1,1 +1,1 @@
-"""One shoe played as in a casino, and its scores."""
+"""Shoes played as in a casino, and its scores."""

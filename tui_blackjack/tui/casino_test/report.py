@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from tui_blackjack.base.money import chips
-from tui_blackjack.base.text import day_and_month, plural
+from tui_blackjack.base.text import day_and_month
 from tui_blackjack.game.casino_test import Candidate, Marked, Report
 from tui_blackjack.tables import Table
 from tui_blackjack.training.marking import PARTS, PASS_MARK, PartScore, Result, share_right
@@ -32,8 +32,9 @@ class ScoreChart(Painted[Sequence[Result]]):
     def paint(self, canvas: Canvas, subject: Sequence[Result]) -> None:
         if canvas.height < _FEWEST_ROWS:
             return
-        if not subject:
-            canvas.centre(canvas.height // 2, [Span("Your scores will be charted here.", "dim")])
+        if len({result.day for result in subject}) < 2:
+            words = "Your scores will be charted here, from your second day."
+            canvas.centre(canvas.height // 2, [Span(words, "dim")])
             return
         series = lines_by_day(subject)
         lowest = min(_HIGHEST_FLOOR, *(int(share) for line in series for _, share in line.points))
@@ -105,14 +106,12 @@ class ReportScreen(BaseScreen):
         return [replay, self.back()]
 
     def on_mount(self) -> None:
-        result, errors = self._report
+        errors = self._report.errors
         self.title_bar.show_title("Casino test", [self._candidate.player.name])
         self._errors.add_options(map(_error_row, errors))
         self._errors.highlighted = 0 if errors else None
         self._chart.show(self._candidate.results())
-        cost = f"In the long run, such play costs {chips(result.cost)} a shoe."
-        summary = f"{plural(len(errors), 'error')}. {cost}" if errors else "No errors at all."
-        self.message_line.say([Span(summary)])
+        self.message_line.say([Span(self._report.summary)])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
@@ -124,6 +123,6 @@ class ReportScreen(BaseScreen):
 
 
 def _error_row(error: Marked) -> Content:
-    """A wrong count has no price of its own: it is paid for in bets and index plays."""
-    cost = "-" if error.mark.part == "counts" else chips(error.mark.cost)
-    return Content(_ROW.format(error.round.opening.round, cost, error.mark.summary))
+    return Content(
+        _ROW.format(error.round.opening.round, chips(error.mark.cost), error.mark.summary)
+    )

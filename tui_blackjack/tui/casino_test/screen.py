@@ -8,7 +8,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from tui_blackjack.base.text import plural
-from tui_blackjack.game.casino_test import Candidate
+from tui_blackjack.game.casino_test import MARKS_IN_A_TEST, Candidate
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import title
 from tui_blackjack.training.marking import PASS_MARK
@@ -19,8 +19,8 @@ from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 
 _ABOUT = (
-    "Play one shoe from the last seat, with no totals, no figure for the cards left and no coach. "
-    "Keep the count, bet your ramp and make your index plays. "
+    "Play from the last seat, with no totals, no figure for the cards left and no coach, "
+    f"for about {MARKS_IN_A_TEST} marks. Keep the count, bet your ramp and make your index plays. "
     f"{PASS_MARK:.0%} right is a pass. Your bank and your game are not touched."
 )
 
@@ -58,12 +58,18 @@ class CasinoTestScreen(BaseScreen):
         results = self._candidate.results()
         self._chart.show(results)
         passes = sum(result.passed for result in results)
-        taken = f"{plural(len(results), 'test')} taken, {passes} passed." if results else ""
+        taken = ""
+        if results:
+            last = f"The last was {int(100 * results[-1].share_right)}% right."
+            taken = f"{plural(len(results), 'test')} taken, {passes} passed. {last}"
         self.message_line.say([Span(taken, "dim")])
 
     def _briefing(self) -> Iterator[Widget]:
         plan, count = self._candidate.plan, self._candidate.plan.counting
-        bets = (f"{bet or 'sit out'} at {counts}" for counts, bet in plan.ramp.steps())
+        bets = (
+            f"{'two spots of ' * (spots > 1)}{f'{bet:,}' if bet else 'sit out'} at {counts}"
+            for counts, bet, spots in plan.ramp.runs()
+        )
         facts = {
             "Table": f"{title(plan.table)}, {plural(plan.table.rules.decks, 'deck')}",
             "Bets": ", ".join(bets),
@@ -73,6 +79,8 @@ class CasinoTestScreen(BaseScreen):
         usual = "The usual plan, until you make one of your own"
         yield Static(_ABOUT)
         yield Static("Your plan" if self._candidate.has_plan else usual, classes="whose")
+        if self._candidate.news:
+            yield Static(Content(self._candidate.news))
         for name, fact in facts.items():
             yield HorizontalGroup(
                 Static(name, classes="name"), Static(Content(fact), classes="fact")

@@ -1,4 +1,4 @@
-"""The shoe of a casino test, on the real table with its aids taken away."""
+"""The shoes of a casino test, on the real table with its aids taken away."""
 
 from textual.geometry import Size
 from textual.widget import Widget
@@ -78,9 +78,11 @@ class ShoeScreen(BaseScreen):
 
     def _answered(self, answer: CountAnswer) -> None:
         self._test.answer_count(answer.given)
+        if self._test.is_over:
+            self.game.prompt()
 
     def _finish(self) -> None:
-        words = "The shoe is over." if self._report else "The shoe is over. Marking your test…"
+        words = "The test is over." if self._report else "The test is over. Marking it…"
         self.message_line.say([Span(words, "bold ink")])
         if not self._marking:
             self._marking = True

@@ -1,6 +1,6 @@
 """The board's Coach page: how well each person plays, and how much of their result is luck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from textual.containers import VerticalScroll
 from textual.widgets import Static
@@ -8,7 +8,15 @@ from textual.widgets import Static
 from tui_blackjack.base.money import Money, chips, signed_chips
 from tui_blackjack.base.text import plural
 from tui_blackjack.game.grading import run_on_thread
-from tui_blackjack.store.coach_records import ENOUGH_DECISIONS, CoachRecord, Winnings
+from tui_blackjack.store.coach_records import (
+    ENOUGH_DECISIONS,
+    CoachRecord,
+    MissedBet,
+    MissedIndex,
+    Winnings,
+)
+from tui_blackjack.strategy.counting import signed
+from tui_blackjack.strategy.counting.index_wording import condition, situation_words
 from tui_blackjack.tui.history.page import amount_ink, name_inks
 from tui_blackjack.tui.kit.paint.canvas import Line, Span, as_text, first_that_fits, wrapped
 from tui_blackjack.tui.kit.paint.look import Ink
@@ -61,22 +69,59 @@ def _record_lines(record: CoachRecord, ink: Ink, width: int) -> Iterator[Line]:
     yield [Span(record.name, f"bold {ink}"), Span(f"  {', '.join(scores)}", "bold ink")]
     yield from _paragraph(_own_edge_sentence(record), "ink", width)
     for habit, times, cost in record.costliest_hands(_HANDS_SHOWN):
-        hand, advice = habit.situation.words, f"{habit.wanted}, not {habit.played}"
-        often, price = plural(times, "time"), f"cost {chips(cost)}"
-        wide = [Span(f"    {hand:<30}"), Span(f"{advice:<21}", "gold")]
-        narrow = [Span(f"  {hand}: "), Span(advice, "gold")]
-        yield first_that_fits(
-            (
-                [*wide, Span(f"{often:<10}{price}", "dim")],
-                [*narrow, Span(f"; {often}, {price}", "dim")],
-            ),
-            width,
-        )
+        yield _row(habit.situation.words, f"{habit.wanted}, not {habit.played}", times, cost, width)
+    yield from _missed_index_lines(record.missed_indices, width)
+    yield from _missed_bet_lines(record.wrong_bets, width)
     if record.winnings:
         yield from _winnings_lines(record.winnings, width)
     else:
         yield from _paragraph("Telling skill from luck…", "dim", width)
     yield []
+
+
+def _row(what: str, advice: str, times: int, cost: Money | None, width: int) -> Line:
+    often, price = plural(times, "time"), _price(cost)
+    wide = [Span(f"    {what:<30}"), Span(f"{advice:<21}", "gold")]
+    narrow = [Span(f"  {what}: "), Span(advice, "gold")]
+    return first_that_fits(
+        (
+            [*wide, Span(f"{often:<10}{price}", "dim")],
+            [*narrow, Span(f"; {often}, {price}", "dim")],
+        ),
+        width,
+    )
+
+
+def _price(cost: Money | None) -> str:
+    if cost is None:
+        return "cost …"
+    return f"cost {chips(cost)}" if cost >= 0 else f"gained {chips(-cost)}"
+
+
+def _missed_index_lines(missed: Sequence[MissedIndex], width: int) -> Iterator[Line]:
+    if missed:
+        times, cost = sum(one.times for one in missed), sum(one.cost for one in missed)
+        yield from _paragraph(
+            f"{plural(times, 'index play')} missed: {_price(cost)}.", "ink", width
+        )
+    for index, rules, times, cost in missed[:_HANDS_SHOWN]:
+        advice = f"{index.play} {index.counts_in_words}"
+        yield _row(situation_words(index), advice, times, cost, width)
+        if when := condition(rules, index):
+            yield [Span(f"      {when}", "dim")]
+
+
+def _missed_bet_lines(missed: Sequence[MissedBet], width: int) -> Iterator[Line]:
+    if missed:
+        costs = [bet.cost for bet in missed if bet.cost is not None]
+        price = _price(sum(costs) if len(costs) == len(missed) else None)
+        words = f"{plural(sum(bet.times for bet in missed), 'bet')} off plan: {price} on average."
+        if any(cost < 0 for cost in costs):
+            words += " A gain comes with other risks than you planned."
+        yield from _paragraph(words, "ink", width)
+    for true, wanted, placed, times, cost in missed[:_HANDS_SHOWN]:
+        advice = f"{chips(wanted) if wanted else 'sit out'}, not {chips(round(placed, -2))}"
+        yield _row(f"bet at true {signed(true)}", advice, times, cost, width)
 
 
 def _own_edge_sentence(record: CoachRecord) -> str:

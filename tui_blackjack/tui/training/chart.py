@@ -1,5 +1,6 @@
 """The strategy chart of a table, and its index plays."""
 
+import itertools
 from collections.abc import Sequence
 
 from textual.geometry import Size
@@ -9,6 +10,7 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.strategy.basic import Row, row_of, rows
 from tui_blackjack.strategy.chart import Chart, strategy_chart
 from tui_blackjack.strategy.counting import index_wording
+from tui_blackjack.strategy.counting.best_indices import best_indices
 from tui_blackjack.strategy.counting.index_wording import (
     AT_OTHER_COUNTS,
     gain_figure,
@@ -32,8 +34,12 @@ _BAR = 18
 
 
 class IndexList(Painted[Sequence[IndexPlay]]):
+    """A play that only applies sometimes has a second row, which says when."""
+
+    conditions: Sequence[str] = ()
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.subject) + 2 if self.subject else 0
+        return len(self.subject) + sum(map(bool, self.conditions)) + 2 if self.subject else 0
 
     def paint(self, canvas: Canvas, subject: Sequence[IndexPlay]) -> None:
         with_gain = canvas.width >= len(_HEADING + _GAIN_HEADING) + 2
@@ -41,7 +47,8 @@ class IndexList(Painted[Sequence[IndexPlay]]):
         x = max(0, canvas.width - len(heading) - 2) // 2
         canvas.write(x + 4, 0, [Span(AT_OTHER_COUNTS, "dim")])
         canvas.write(x, 1, [Span(heading, "bold gold")])
-        for rank, index in enumerate(subject, start=1):
+        rows = itertools.count(2)
+        for rank, (index, when) in enumerate(zip(subject, self.conditions, strict=True), start=1):
             share = share_of_gain(subject, rank)
             line = [
                 Span(f"{rank:>3} ", "dim"),
@@ -53,7 +60,9 @@ class IndexList(Painted[Sequence[IndexPlay]]):
                 Span(f"  {gain_figure(index):7}{share:4.0%} ", "dim"),
                 Span("━" * round(_BAR * share), "gold"),
             ]
-            canvas.write(x, rank + 1, line + gain if with_gain else line)
+            canvas.write(x, next(rows), line + gain if with_gain else line)
+            if when:
+                canvas.write(x + _HEADING.index("Play"), next(rows), [Span(when)])
 
 
 _INDEX_PLAYS = "Index plays"
@@ -74,7 +83,8 @@ class ChartScreen(BaseScreen):
         self._table = table
         self._grids = {row.short: Scroller(ChartGrid()) for row in rows(table.rules)}
         """By how many cards their hands are short of a Charlie; 0 is the main chart."""
-        self._index_list = Scroller(IndexList())
+        self._indices = IndexList()
+        self._index_list = Scroller(self._indices)
         self._about_indices = "Working out the index plays…"
         self._legend: Line = [Span("Working out the chart…", "dim")]
         pages: dict[str, Widget] = {self._page_for(s): grid for s, grid in self._grids.items()}
@@ -130,10 +140,11 @@ class ChartScreen(BaseScreen):
         self._turned()
 
     async def _work_out_indices(self) -> None:
-        from tui_blackjack.strategy.counting.best_indices import best_indices
-
         count = self.session.count
         indices = await self.base_app.background.long_job(best_indices, self._table.rules, count)
+        self._indices.conditions = [
+            index_wording.condition(self._table.rules, index, indices) for index in indices
+        ]
         self._index_list.show(indices)
         self._about_indices = index_wording.shares_of_gain(indices)
         self._turned()
