@@ -11,7 +11,7 @@ from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import parse_command
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.betting import offered_commands
-from tui_blackjack.game.casino_test import Candidate, CasinoTest, Report
+from tui_blackjack.game.casino_test import MARKS_IN_A_TEST, Candidate, CasinoTest, Report
 from tui_blackjack.game.tray_quizzes import ramp_sentence
 from tui_blackjack.game.words import narration
 from tui_blackjack.plain import table_sentences
@@ -32,7 +32,7 @@ def run_casino_test(candidate: Candidate) -> None:
         except Stopped:
             tell("You have left the test, so it is not marked.")
             return
-        tell("The shoe is over.")
+        tell("The test is over.")
         work, save = test.marking()
         report = work()
         tell(*_marks(report))
@@ -44,7 +44,8 @@ def _briefing(candidate: Candidate) -> Iterator[str]:
     decks = plural(plan.table.rules.decks, "deck")
     yield f"Casino test for {candidate.player.name}, at the {plan.table.name} table, with {decks}."
     yield candidate.news
-    yield f"Play one shoe from the last seat, with no totals. {PASS_MARK:.0%} right is a pass."
+    yield f"Play from the last seat, with no totals, for about {MARKS_IN_A_TEST} marks."
+    yield f"{PASS_MARK:.0%} right is a pass."
     yield ramp_sentence(plan.ramp, is_own=candidate.has_plan)
     yield f"Index plays: {plan.indices.words.lower()}."
     yield f"True count: {plan.counting.method}"
@@ -77,6 +78,8 @@ def _play_shoe(test: CasinoTest) -> None:
             return
         if test.asks_count:
             test.answer_count(answer_to("What is the running count?", read_number, asks))
+            if test.is_over:
+                return
         frames = answer_to(_question(session.view), play, asks)
 
 
@@ -136,7 +139,7 @@ def _sentence(frame: Frame) -> str:
             return f"{who} {result}."
         case ev.InsuranceSettled(seat) | ev.Rebought(seat) if not view.seats[seat].bot:
             return narration.sentence(frame)
-        case ev.Shuffled() if view.cards_out:
+        case ev.Shuffled():
             return narration.sentence(frame)
     return ""
 
@@ -148,8 +151,6 @@ def _marks(report: Report) -> Iterator[str]:
     for part, label in PARTS.items():
         tally = result.tallies[part]
         yield f"{label}: {f'{tally.right} of {tally.asked}' if tally.asked else 'none came up'}."
-    if errors:
-        cost = f"In the long run, such play costs {chips(result.cost)} a shoe."
-        yield f"{plural(len(errors), 'error')}. {cost}"
+    yield report.summary
     for error in errors:
         yield f"Round {error.round.opening.round}. {error.mark.summary}"

@@ -196,8 +196,7 @@ def _mark_count(
     words = f"The running count was {signed(count)}; {said}."
     if before.by:
         words = f"From your last count, it came to {signed(count + before.by)}; {said}."
-    changed = f"It changed {len(led_to) or 'none'} of your bets and plays."
-    figures = f"{changed} Step back through the round to follow the count."
+    figures = f"It changed {len(led_to) or 'none'} of your bets and plays. Step back to follow it."
     return Mark("counts", True, words, words, figures, sum(led_to))
 
 

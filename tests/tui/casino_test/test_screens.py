@@ -38,7 +38,7 @@ async def test_a_shoe_without_aids_is_marked_and_its_errors_replayed(session):
             await ann.settle()
         await ann.press("enter")
         await ann.sees("A pass is 95%", "you said +9", "13 against a 10: hit, not stay.")
-        await ann.press("home enter")
+        await ann.press("down enter")
         await ann.sees("Replay · count", "Coach: Hit 13 against a 10", "staying loses 2.")
         await ann.press("escape escape")
         await ann.sees("1 test taken, 0 passed. The last was", "from your second day")

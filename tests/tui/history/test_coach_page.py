@@ -23,7 +23,7 @@ async def test_the_page_gives_a_players_own_edge_once_there_are_decisions_enough
 
 
 async def test_a_counters_missed_bets_and_index_plays_are_listed_and_priced():
-    session = seated("2H 3S 4D 5C 6H 6S 5D 4C 2S 4H 10S 5H 8C 7C", decks=2, surrender=True)
+    session = seated("2H 3S 4D 5C 6H 6S 5D 4C 4H 10S 5H 8C 7C", decks=2, surrender=True)
     play(session, "bet 5, hit, hit, stay")
     session.coaching.adopt("Ann", Plan(session.view.table, Ramp((5, 100))))
     play(session, "bet 10, hit, hit")
