@@ -157,6 +157,8 @@ def test_the_casino_test_says_every_card_but_no_total_and_gives_no_help(converse
     def reply(said):
         for cards in re.findall(r"(?:shows|has|gets|draws|turns over) (an? .*)\.", said):
             seen.extend(values(cards))
+        if "shuffle" in said:
+            seen.clear()
         if "What is the running count?" in said:
             return hi_lo(seen)
         if cheats and "Your hand" in said:
@@ -164,7 +166,7 @@ def test_the_casino_test_says_every_card_but_no_total_and_gives_no_help(converse
         return "bet 5" if "Type bet" in said else "decline" if "insure" in said else "stay"
 
     said = converse(reply, "--drill", "test", "--table", "strip")
-    shoe, marks = said[said.index("Type bet") :].split("The shoe is over.")
+    shoe, marks = said[said.index("Type bet") :].split("The test is over.")
     assert shoe.count("There are no tips, odds or counts") == 3
     assert not re.search(r"\b(1[1-9]|2\d)\b|soft|making|count is", shoe)
     assert re.search(r"Counts: ([1-9]\d*) of \1\.", marks)

@@ -48,13 +48,8 @@ def test_the_illustrious_plays_are_the_published_ones():
         for name in ("illustrious_18", "fab_4")
     }
     found, with_surrender = named(SIX_DECKS), named(replace(SIX_DECKS, surrender=True))
-    assert set(found) == set(published["illustrious_18"])
-    assert set(with_surrender) - set(found) == set(published["fab_4"])
-    assert [found["pair 10", up, "split", ">="] for up in "56"] == [5, 4]
-    ours = with_surrender | found
-    apart = [abs(ours[key] - count) for cases in published.values() for key, count in cases.items()]
-    assert max(apart) <= 1
-    assert apart.count(0) >= 18
+    assert found == published["illustrious_18"]
+    assert {key: with_surrender[key] for key in set(with_surrender) - set(found)} == published["fab_4"]
 
 
 @pytest.mark.parametrize("name", ["classic", "strip", "downtown", "european"])
