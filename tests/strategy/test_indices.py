@@ -49,7 +49,9 @@ def test_the_illustrious_plays_are_the_published_ones():
     }
     found, with_surrender = named(SIX_DECKS), named(replace(SIX_DECKS, surrender=True))
     assert found == published["illustrious_18"]
-    assert {key: with_surrender[key] for key in set(with_surrender) - set(found)} == published["fab_4"]
+    assert {key: with_surrender[key] for key in set(with_surrender) - set(found)} == published[
+        "fab_4"
+    ]
 
 
 @pytest.mark.parametrize("name", ["classic", "strip", "downtown", "european"])

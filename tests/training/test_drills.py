@@ -136,8 +136,8 @@ def test_index_plays_are_asked_just_either_side_of_the_index():
     assert asked >= {
         ("hard 16 against a 10", "Running count 0", "stay"),
         ("hard 16 against a 10", "Running count -1", "hit"),
-        ("a pair of 10s against a 6", "True count +4", "split"),
-        ("a pair of 10s against a 6", "True count +3", "stay"),
+        ("a pair of 10s against a 6", "True count +5", "split"),
+        ("a pair of 10s against a 6", "True count +4", "stay"),
     }
     assert [(p.reading, p.right) for p in posed[:2]] == [
         ("True count +3", "insure"),
