@@ -106,13 +106,17 @@ class IndexScreen(BaseScreen):
             Span(arrow, "gold", partial(self._step, way)) if here else Span("  ")
             for arrow, way in (("◀ ", -1), (" ▶", 1))
         )
+        spans = [Span(f"{hand_and_up_card(index):<11}{index.play:<10}", ink), lower]
+        spans += Span(f"{counts:>11}", ink), higher
         cost = "" if number == index.count else f"{self._cost(index):z,.2f}"
-        return number is not None, (
-            Span(f"{hand_and_up_card(index):<11}{index.play:<10}", ink),
-            *(lower, Span(f"{counts:>11}", ink), higher),
-            Span(f"{cost:>7}", "loss"),
-            Span(f"  {condition(self.table.rules, own, self._plan.index_plays())}", "dim"),
-        )
+        if (applies := self._condition(index)) or cost:
+            spans += Span(f"{cost:>7}", "loss"), Span(f"  {applies}", "dim")
+        return number is not None, tuple(spans)
+
+    def _condition(self, index: IndexPlay) -> str:
+        used = self._plan.index_plays()
+        own = next((play for play in used if play.topic == index.topic), index)
+        return condition(self.table.rules, own, used)
 
     def _show(self) -> None:
         index, total = self._plays[self._cursor], sum(map(self._cost, self._plays))
@@ -121,6 +125,7 @@ class IndexScreen(BaseScreen):
             below = f"Your changes cost {total:z,.2f} an hour, betting 1 to 12 minimums."
         rows = tuple(map(self._row, self._plays))
         self._list.show(Listed(_HEADING, rows, self._cursor, Span(below, "bold ink")))
-        self.message_line.say([Span(f"Its computed number is {signed(index.count)}.", "dim")])
+        computed = f"Computed: {signed(index.count)} {self._condition(index)}".strip()
+        self.message_line.say([Span(f"{computed}.", "dim")])
         about = f" · {self._plan.indices.words} · {title(self.table)}"
         self.title_bar.say([Span("Index plays", "bold gold"), Span(about, "dim")])
