@@ -44,14 +44,14 @@ def test_true_count(rounding, estimate, running, cards, true):
 def test_a_ramp_holds_its_ends_and_sits_out():
     ramp = Ramp((10, 20, 20, 80), sit_out=-2)
     assert [ramp.bet(count) for count in range(-3, 6)] == [0, 0, 10, 10, 20, 20, 80, 80, 80]
-    assert ramp.steps() == [
-        ("-2 or less", 0),
-        ("-1 to 0", 10),
-        ("+1 to +2", 20),
-        ("+3 or more", 80),
+    assert ramp.runs() == [
+        ("-2 or less", 0, 1),
+        ("-1 to 0", 10, 1),
+        ("+1 to +2", 20, 1),
+        ("+3 or more", 80, 1),
     ]
-    assert Ramp((15,)).steps() == [("any count", 15)]
-    assert Ramp((15,), sit_out=1).steps() == [("+1 or less", 0), ("+2 or more", 15)]
+    assert Ramp((15,)).runs() == [("any count", 15, 1)]
+    assert Ramp((15,), sit_out=1).runs() == [("+1 or less", 0, 1), ("+2 or more", 15, 1)]
 
 
 @pytest.mark.parametrize("typed", ["10,20,40", " 10, 20 ,40\r\n", "10 20 40"])

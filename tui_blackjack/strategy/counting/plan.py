@@ -129,10 +129,6 @@ class Plan(NamedTuple):
         bets = tuple(min(max(bet, least), most) for bet in self.own_ramp.bets)
         return self._replace(table=table, own_ramp=replace(self.own_ramp, bets=bets))
 
-    def without_stakes(self) -> "Plan":
-        """What a simulation plays. One run answers every ramp and trip."""
-        return Plan(self.table, None, self.indices, self.counting, seats=self.seats)
-
 
 def index_cost(plan: Plan, topic: Topic, count: int | None) -> float:
     """What another number for a play gives up, or with None switching it off.

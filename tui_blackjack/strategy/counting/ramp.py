@@ -65,10 +65,6 @@ class Ramp:
         alike = groupby(self.counts, lambda count: (self.bet(count), self.spots(count)))
         return [(_counts_in_words(list(run), self.counts), *bets) for bets, run in alike]
 
-    def steps(self) -> list[tuple[str, int]]:
-        """`runs`, without the spots."""
-        return [(counts, bet) for counts, bet, _ in self.runs()]
-
     def check_limits(self, rules: Rules) -> None:
         for bet in self.bets:
             if not rules.min_bet <= bet <= rules.max_bet:

@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from tui_blackjack.base.text import plural
 from tui_blackjack.game.casino_test import MARKS_IN_A_TEST, Candidate
+from tui_blackjack.sim.wording import bets_in_words
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.describe import title
 from tui_blackjack.training.marking import PASS_MARK
@@ -66,13 +67,9 @@ class CasinoTestScreen(BaseScreen):
 
     def _briefing(self) -> Iterator[Widget]:
         plan, count = self._candidate.plan, self._candidate.plan.counting
-        bets = (
-            f"{'two spots of ' * (spots > 1)}{f'{bet:,}' if bet else 'sit out'} at {counts}"
-            for counts, bet, spots in plan.ramp.runs()
-        )
         facts = {
             "Table": f"{title(plan.table)}, {plural(plan.table.rules.decks, 'deck')}",
-            "Bets": ", ".join(bets),
+            "Bets": bets_in_words(plan.ramp),
             "Index plays": plan.indices.words,
             "True count": count.method,
         }
