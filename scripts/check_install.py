@@ -10,7 +10,7 @@ from tests.terminal import Terminal
 
 STACK = "8H 10D KS 9D 6S 8D 9C QS 9H 10C 10S 10H KD"
 # The key in the menu, and something that only that screen shows.
-SCREENS = {"n": "House rules", "w": "Standings", "c": "Pairs", "r": "known", "d": "How many"}
+SCREENS = {"n": "House rules", "w": "Standings", "c": "Pairs", "r": "first visit", "d": "How many"}
 
 
 def play_a_round(program, folder):

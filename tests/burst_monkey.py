@@ -83,7 +83,10 @@ STARTS = [
     Start("daily"),
     Start("", (("", "See your score"), ("\r", "Play again")), todays_shoe),
     Start("", (("", "See the podium"), ("\r", "Rematch")), a_match),
+    Start("learn"),
     Start("train"),
+    Start("train --drill visit"),
+    Start("train", (("", "Card counting"), ("4", "plan"))),
 ]
 EVENTS_A_RUN, BURSTS_BETWEEN_CHECKS, FROZEN_SECONDS = 3000, 10, 90
 # The first two end any escape sequence that a burst left open.
@@ -143,14 +146,14 @@ def run(seed, events, folder):
     rng, save, handled = random.Random(seed), Path(folder) / "save.db", 0
     start = STARTS[seed % len(STARTS)]
     options = start.options.split()
-    if options != ["train"]:
+    if not {"learn", "train"} & set(options):
         options += ["--speed", rng.choice(["off", "fast"])]
     with closing(Database.open(save)) as db:
         Session(db).change_setting("coach", rng.choice(["live", "review"]))
         start.played(db)
     # With few frames a second, as on a slow link, most events arrive between two of them.
     environment = {"TUI_BLACKJACK_TABLES": str(folder), "TEXTUAL_FPS": rng.choice(["5", "5", "60"])}
-    with Terminal([*PROGRAM, *options, "--db", save], **environment) as terminal:
+    with Terminal([*PROGRAM, *options, "--db", save], cwd=folder, **environment) as terminal:
         monkey = Monkey(terminal, rng)
         try:
             monkey.wait_for_full_screen()

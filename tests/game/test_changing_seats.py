@@ -3,6 +3,7 @@ import pytest
 from tests.helpers import play, replies, seated
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.betting import suggested_bets
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, games
@@ -104,7 +105,7 @@ def test_at_a_full_table_a_newcomer_takes_the_last_computer_players_seat(cli):
 def test_a_refusal_says_why_and_changes_nothing(cli, options, line, reason):
     before, after = replies(cli("--json", *options, typed=f"{line}\n"))
     assert reason in after["error"]
-    assert after | {"error": None} == before | {"events": []}
+    assert after | {"error": None, "rules": before["rules"]} == before | {"events": []}
 
 
 def test_standings_and_the_shoe_carry_on_and_replays_show_who_sat_where():
@@ -136,7 +137,7 @@ def test_the_same_bets_deal_the_cards():
     assert [seat.stake for seat in session.view.seats] == [15_00, 0, 5_00]
     assert session.view.cards_out
     session = seated("10H 10D 9S QH 7D 9C", people=("Ann", "Bo"))
-    session.play_same_bets(first=30_00)
+    session.play_same_bets(first=Command("bet", 30_00))
     assert [seat.stake for seat in session.view.seats] == [30_00, 5_00]
 
 

@@ -86,7 +86,7 @@ def test_every_chip_is_accounted_for_and_every_moment_resumes(seed):
             if row.bank is not None:
                 bought = (1 + row.rebuys) * BANK * CHIP
                 assert row.bank + staked.get(row.name, 0) == bought + row.net
-        if (view := session.view).match:
+        if (view := session.view).match and not view.match.friendly:
             bank = 0 if view.table.showdown else view.rules.bank * CHIP
             assert all(seat.chips == bank + seat.winnings for seat in view.seats)
     for row in board.standings(session.db, None):

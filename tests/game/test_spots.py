@@ -88,6 +88,12 @@ async def test_splitting_on_two_of_four_spots(snapshot, speed):
         await ann.sees("Replay", "spot 4")
 
 
+async def test_an_extra_spot_lowers_the_bet_to_what_the_bank_covers():
+    async with playing(seated(bank=100)) as ann:
+        await ann.press("9 0 e e")
+        await ann.sees("Enter Bet 99", "5 to 33")
+
+
 async def test_alone_a_best_bank_is_shown_and_going_broke_has_its_moment():
     session = seated("10H 9S 10D 8C  10H 10S 7D 9C", bank=100)
     async with playing(session) as ann:

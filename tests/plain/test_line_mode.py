@@ -2,11 +2,16 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import replies
+from tui_blackjack.game.session import Session
+from tui_blackjack.store.database import Database
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.tables import load_table
 
 PROMPT = r"\[(\d+) cards left in deck\] How many cards to draw \(0 to quit\)\?"
 CARD = r"(Ace|Jack|Queen|King|\d+) of (Spades|Hearts|Diamonds|Clubs)"
@@ -15,17 +20,28 @@ CARD = r"(Ace|Jack|Queen|King|\d+) of (Spades|Hearts|Diamonds|Clubs)"
 def test_a_round_in_sentences(cli):
     ran = cli("--players", "Zoë", "--stack", "10H 9S 10D 8C", typed="BET 10\r\n  Stand \r\n")
     lines = [line.strip() for line in ran.out.splitlines()]
-    assert "Zoë, you have 20 against a 9. Type hit, stay, double or split." in lines
+    assert "Zoë, you have a pair of 10s, 20, against a 9. Type hit, stay, double or split." in lines
     assert "The dealer turns over the 8 of Clubs and has 17." in lines
     assert lines[-2:] == ["Zoë has 1,010 (+10).", "This was a practice game, so it is not saved."]
     assert ran.out.replace("Zoë", "").isascii()
 
 
-def test_help_repeats_the_table_but_not_the_hole_card(cli):
-    out = cli("--stack", "10H 9S 6D 8C", typed="bet 10\nhelp\n").out
-    assert "The dealer has 9 of Spades and a card face down." in out
-    assert "Player 1 has 10 of Hearts and 6 of Diamonds, making 16, with a bet of 10." in out
-    assert "8 of Clubs" not in out
+def test_the_table_is_repeated_but_not_the_hole_card(cli):
+    out = cli("--stack", "10H 9S 6D 8C", typed="bet 10\ntable\n").out
+    assert "The dealer shows a 9." in out
+    assert "Player 1 holds 10 and 6, making 16, for 10." in out
+    assert "8" not in out.replace("208", "")
+
+
+def test_a_plan_whose_table_has_changed_is_news_at_the_table(cli, tables_folder, tmp_path):
+    options = ("--table", "mine", "--db", tmp_path / "save.db")
+    (tables_folder / "mine.toml").write_text("decks = 6")
+    with closing(Database.open(tmp_path / "save.db")) as db:
+        session = Session(db)
+        session.coaching.adopt(session.choose_player("Ann").name, Plan(load_table("mine")))
+    assert "has changed" not in cli(*options, "--players", "Ann").out
+    (tables_folder / "mine.toml").write_text("decks = 2")
+    assert "The table mine has changed." in cli(*options, "--players", "Ann").out
 
 
 def test_hint_gives_the_odds_in_chips(cli):
@@ -45,12 +61,11 @@ def test_hint_in_json_matches_the_odds_command(cli):
 @pytest.mark.parametrize(
     "line",
     [
-        "",
         "bet",
         "bet nan",
         "bet 7.5",
         "bet 1001",
-        "bet 5 5",
+        "bet 5 5 5 5 5",
         "10",
         "hti",
         "pass it",
@@ -62,7 +77,7 @@ def test_hint_in_json_matches_the_odds_command(cli):
 def test_each_bad_line_gets_one_reply_and_changes_nothing(cli, line):
     first, second = replies(cli("--json", typed=f"{line}\nquit\nbet 5\n"))
     assert second["error"].isprintable()
-    assert second | {"error": None} == first | {"events": []}
+    assert second | {"error": None, "rules": first["rules"]} == first | {"events": []}
 
 
 def test_bytes_that_are_not_text_are_refused_like_any_other_word(cli):
@@ -116,7 +131,7 @@ def test_line_mode_imports_neither_textual_nor_numpy():
 
 
 @pytest.mark.parametrize(
-    "options", [[], ["--table", "vegas"], ["--match", "5", "--rivals", "book,bold"]]
+    "options", [[], ["--table", "vegas"], ["--match", "5", "--rivals", "Booker,Bruno"]]
 )
 def test_the_bot_in_the_docs_plays(options):
     page = (Path(__file__).parents[2] / "docs" / "line-mode.md").read_text(encoding="utf-8")

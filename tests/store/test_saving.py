@@ -83,7 +83,7 @@ def test_standings_add_up_and_a_rebuy_is_not_winnings():
     rounds = "10H 10S 7D 9C  AH 9S KD 8C  10C 10D 9H 9D  KH 8S KS QC"
     session = seated(rounds, bank=20)
     play(session, "bet 20, stay, rebuy, bet 10, bet 5, stay, bet 5, stay")
-    assert standing(session, "Ann")[2:] == (40_00, 0, 2, 1, 1, 1, 15_00, 2, 1, 0, 0)
+    assert standing(session, "Ann")[2:] == (40_00, 0, 2, 1, 1, 1, 15_00, 2, 1, 0, 0, 0)
     session.start(arrange(table(), ["Ann"], stack=session._state.shoe.order[12:16]))
     play(session, "bet 5, stay")
     assert standing(session, "Ann").longest_streak == 3

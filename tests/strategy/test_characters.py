@@ -48,12 +48,12 @@ def test_the_counter_insures_and_bets_more_in_a_rich_shoe():
 
 
 @pytest.mark.parametrize(
-    ("bank", "round_number", "bet"), [(900, 1, 20), (900, 8, 155), (1100, 8, 50), (100, 8, 100)]
+    ("bank", "round_number", "bet"), [(900, 1, 20), (900, 7, 155), (1100, 7, 50), (100, 7, 100)]
 )
 def test_late_in_a_match_it_bets_to_overtake_or_to_keep_its_lead(bank, round_number, bet):
     seats = [Seat("Ann", 1000_00), Seat("X", bank * 100, bot=True, character="book")]
     view = engine.new_game(table(), seats, match=Match(8)).view
-    ann = seats[0]._replace(bank=950_00, circle=50_00)
+    ann = seats[0]._replace(bank=950_00, spots=(50_00,))
     view = view._replace(round=round_number, seats=(ann, seats[1]), turn=view.turn._replace(seat=1))
     assert bot_command(view) == Command("bet", bet * 100)
 

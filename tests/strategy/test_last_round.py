@@ -56,7 +56,7 @@ def test_at_every_moment_under_any_rules_they_add_up_and_a_tip_is_given(seed):
     banks = [chosen.rules.bank + rng.randrange(20) for _ in range(rng.randint(2, 4))]
     state = last_round(chosen, banks, stack=rng.choice(["", "8S 8H 8D 8C", "5S 5H AS AH"]))
     while not state.view.is_over:
-        assert tip(state.view).words.endswith(".")
+        assert tip(state.view).endswith(".")
         state, frames = engine.decide(state, random_command(state.view, rng))
         for _, view in frames:
             if not view.is_over:
@@ -75,7 +75,7 @@ def test_insurance_is_weighed_too():
     view = last_round(table(), (1000, 1000), (100, 100), "10H 10D AS 10C 10S 9C").view
     # Against a like hand and bet, it wins outright whenever the dealer has blackjack.
     assert chances(view).best == "insure"
-    assert chances(view).of["insure"] > chances(view).of["decline"] >= 0.5
+    assert chances(view).of["insure"] > chances(view).of["decline"] == pytest.approx(0.5)
 
 
 @pytest.mark.parametrize(
@@ -88,12 +88,12 @@ def test_insurance_is_weighed_too():
 )
 def test_the_reason_for_a_bet(banks, bets, said):
     view = last_round(table("atlantic"), banks, bets, characters=["counter"]).view
-    assert tip(view).words == said
+    assert tip(view) == said
 
 
 def test_doubling_13_when_nothing_else_can_win_is_right_under_every_standard():
     view = last_round(table(), (850, 1150), (200, 5), ONLY_A_DOUBLE).view
-    assert tip(view).words == "Double: nothing else can win the match."
+    assert tip(view) == "Double: nothing else can win the match."
     for plan in (BASIC, COUNTER, EXACT):
         assert (grade(view, "double", plan).verdict.mistake, grade(view, "double", plan).cost) == (
             False,

@@ -20,7 +20,7 @@ def test_four_seats_play_a_split_then_quit_and_resume(tmp_path):
     stack = "8H 10D KS 9D 6S 8D 9C QS 9H 10C 10S 10H KD"
     with Terminal([*saved, "--players", "Ann,Bo,Cy,Di", "--stack", stack]) as terminal:
         terminal.wait_for("Ann, your bet")
-        terminal.press("\r\r\r\r", "Ann, you have 16 against a 6")
+        terminal.press("\r\r\r\r", "a pair of 8s, 16, against a 6")
         terminal.play("p", "hand 1 of 2")
     with Terminal(saved) as terminal:
         terminal.wait_for("hand 1 of 2")

@@ -90,7 +90,7 @@ def test_no_piece_overlaps_another_or_is_cut_off():
     speech = Speech("Coach", "Stay: the dealer often busts with a 3.")
     for view in random_views(rng, 100):
         size = felt_size(random_window(rng, len(view.seats)))
-        pieces = scene_of(view, offered=25_00, speech=rng.choice([None, speech])).pieces(size)
+        pieces = scene_of(view, offered=(25_00,), speech=rng.choice([None, speech])).pieces(size)
         for number, piece in enumerate(pieces):
             assert size.region.contains_region(piece.room), (size, piece)
             assert not any(piece.room.intersection(other.room) for other in pieces[:number]), size
@@ -136,7 +136,7 @@ def test_showdown_shows_every_sum_the_winner_and_the_wins(window):
     session = seated("AS 9D KH 5C AH 7C QD 5D 5S", "showdown", NAMES)
     play(session, "deal, hit, stay, stay, stay, stay")
     text = "\n".join(drawn(scene_of(session.view), window or smallest_screen(4)).text())
-    assert re.search("7,? 17,? 27", text)
+    assert re.search("17 +or 7,? 27", text)
     assert [text.count(words) for words in ("WINNER", "1 win", "0 wins", "bet ")] == [1, 1, 3, 0]
 
 
@@ -164,7 +164,7 @@ def test_the_last_round_goes_when_a_person_bets_but_not_when_a_computer_does():
     text = "".join(
         drawn(scene_of(session.view._replace(seats=(ann._replace(bot=True), bo)))).text()
     )
-    assert "next bet 30" in text
+    assert "30" not in text
     assert "WIN +5" in text
 
 
@@ -213,7 +213,9 @@ def test_all_words_stand_out_from_their_ground(theme):
     views = [crowded(SPLIT).view, crowded(SETTLED).view, *random_views(rng, 20)]
     views.append(engine.new_game(table("showdown"), views[0].seats, seed=1).view)
     for view in views:
-        scene = scene_of(view, offered=25_00, speech=rng.choice([None, Speech("Coach", "Stay.")]))
+        scene = scene_of(
+            view, offered=(25_00,), speech=rng.choice([None, Speech("Coach", "Stay.")])
+        )
         for strip in drawn(scene, rng.choice([(80, 24), (132, 42)]), chosen).strips():
             for text, style, _ in strip:
                 if any(map(str.isalnum, text)):

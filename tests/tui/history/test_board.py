@@ -91,7 +91,7 @@ async def test_past_rounds_show_who_sat_where():
         assert "Cy" not in user.text
 
 
-async def test_each_days_score_and_the_personal_bests():
+async def test_each_days_medal():
     session = seated()
     for day in (24, 25):
         session.start_daily("Ann", date(2026, 12, day))
@@ -102,15 +102,12 @@ async def test_each_days_score_and_the_personal_bests():
     session.return_to_own_game()
     async with playing(session) as user:
         await user.press("w left left")
-        await user.sees("Personal bests", "● Ann")
+        await user.sees("0 gold  0 silver  2 bronze  best streak 2")
         lines = [" ".join(line.split()) for line in user.text.splitlines()]
-    best = max(record.scores, key=lambda score: score.chips)
-    assert any(f"{best.chips / 100:,g} chips on {best.day.day} Dec" in line for line in lines)
-    assert [line for line in lines if "2026" in line] == [
-        f"{s.day.day} Dec 2026 Ann {s.chips / 100:,g} {s.right_percent}%"
-        + (" ★ best" if s == best else "")
-        for s in record.scores
-    ]
+    days = [line for line in lines if "2026" in line]
+    for line, score in zip(days, record.scores.values(), strict=True):
+        assert line.startswith(f"{score.day.day} Dec 2026 Ann bronze")
+        assert f"{score.right_percent}% {score.chips / 100:,g} chips" in line
 
 
 @pytest.mark.parametrize(

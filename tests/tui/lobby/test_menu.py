@@ -24,14 +24,14 @@ async def test_people_join_by_name_or_from_the_list_and_are_told_why_not():
     session = seated("10H 10C 9S 9D 8H 8C")
     session.choose_player("Cy")
     async with playing(session) as user:
-        await user.press("m g")
-        await user.sees("Ann is the")
+        await user.press("m")
+        assert "Leave" not in user.text
         await user.press("j a n n enter")
         await user.sees("Ann is already at the table.")
         await user.press("down enter m j B o enter")
         assert names(session) == ["Ann", "Cy", "Bo"]
-        await user.press("a m j")
-        await user.sees("The cards are out.")
+        await user.press("a m")
+        assert "Join" not in user.text
 
 
 async def test_the_cards_are_dealt_when_the_last_to_bet_leaves():

@@ -5,7 +5,7 @@ from tests.tui.pilot import after_two_rounds, first_launch, playing
 from tui_blackjack.tables import load_table
 from tui_blackjack.tui.kit.launch import Place
 
-TO_SHOWDOWN = "down " * 9
+TO_SHOWDOWN = "down " * 10
 
 
 def seats_of(session):
@@ -62,7 +62,7 @@ async def test_the_form_explains_wrong_values_and_loses_nothing():
     session = first_launch()
     async with playing(session, (120, 36), place=Place.NEW_GAME) as user:
         await user.click("Strip")
-        await user.press("tab tab tab A n n tab right tab a N N tab left")
+        await user.press("tab A n n tab right tab a N N tab left")
         await user.sees("is taken")
         await user.press("f2")
         await user.click("500")

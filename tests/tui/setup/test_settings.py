@@ -7,9 +7,9 @@ from tui_blackjack.tui.kit.launch import Place
 async def test_settings_apply_at_once_and_are_remembered():
     session = seated()
     async with playing(session, place=Place.SETTINGS) as user:
-        await user.press("right right down right down left")
+        await user.press("right right down down right down left")
         assert (user.app.theme, user.app.look.suit_colours["D"]) == ("daylight", "card-blue")
-    assert Session(session.db).settings[:3] == ("daylight", "four-colour", "fast")
+    assert Session(session.db).settings[:4] == ("daylight", "plain", "four-colour", "fast")
 
 
 async def test_each_player_has_their_own_review_and_standard_and_the_count_is_shared():

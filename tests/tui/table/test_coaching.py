@@ -56,7 +56,7 @@ async def test_one_person_turns_the_review_off_and_the_other_keeps_it():
         await table.press("a s")
         await table.settle()
         assert "Coach:" not in table.text
-    assert [session.coaching.profile(name).wants_review for name in ("Ann", "Bo")] == [False, True]
+    assert [session.coaching.profile(name).reviews for name in ("Ann", "Bo")] == ["off", "on"]
 
 
 async def test_a_counter_hears_of_a_bet_that_leaves_the_ramp():

@@ -46,7 +46,7 @@ async def test_a_broke_player_can_leave_and_a_rebuy_is_not_all_in():
         await both.sees("Welcome back, Ann and Bo.")
         await both.press("g")
         assert [seat.name for seat in session.view.seats] == ["Bo"]
-        await both.sees("Ann leaves")
+        await both.sees("Out of chips. Your bank lasted 1 round.")
         assert "Leave" not in both.text
         await both.press("b")
         await both.sees("Enter Bet 5", "Bank 100", "Tonight -100")
@@ -64,9 +64,9 @@ async def test_a_match_shows_its_leader_calls_the_last_round_and_ends_at_the_pod
         await both.sees("Round 1 of 2 · All level", "Chips 1,000")
         assert "♛" not in both.text
         await both.press("a s s")
-        await both.sees("Last round! · Ann leads by 10", "Ann ♛", "Last round! Bo, your bet")
+        await both.sees("Last round! · Ann leads by 100", "Ann ♛", "Last round! Bo, your bet")
         await both.press("a s s")
-        await both.sees("Match over", "Ann takes the match with 1,010.", "Enter See the podium")
+        await both.sees("Match over", "Ann takes the match with 1,100.", "Enter See the podium")
         table_screen = both.app.screen
         await both.press("enter")
         assert both.app.screen is not table_screen

@@ -18,7 +18,7 @@ async def test_an_ordinary_round_is_enter_and_s():
     async with playing(seated(WIN)) as ann:
         await ann.sees("208 left", "BLACKJACK PAYS 3 TO 2")
         await ann.press("enter")
-        await ann.sees("Ann, you have 20 against a 9.", "204 left")
+        await ann.sees("a pair of 10s, 20, against a 9.", "204 left")
         assert buttons(ann) == "H Hit S Stay D Double to 10 P Split T Tip"
         await ann.press("enter S")
         await ann.sees("20 beats the dealer's 17.", "WIN +5", "Bank 1,005", "Tonight +5")
@@ -76,7 +76,7 @@ async def test_a_key_during_an_animation_finishes_it_and_is_not_played():
         await ann.press("enter")
         await ann.sees("208 left")
         await ann.press("h")
-        await ann.sees("Ann, you have 20 against a 9.")
+        await ann.sees("a pair of 10s, 20, against a 9.")
         assert len(session.view.hand_to_act.cards) == 2
         await ann.press("s")
         assert session.view.seats[0].bank == 1005_00
@@ -155,7 +155,7 @@ async def test_a_manual_dealer_waits_for_space_or_a_click():
 async def test_computer_players_take_their_turns():
     async with playing(seated("10H 6S 9S 10D 5C 8C KH", bots=1)) as ann:
         await ann.press("enter")
-        await ann.sees("Bot 1 (cpu)", "Ann, you have 20")
+        await ann.sees("Bot 1 (cpu)", "Ann, you have a pair of 10s")
         await ann.press("s")
         await ann.sees("WIN +5", "WIN +10")
 
@@ -164,9 +164,9 @@ async def test_showdown_shows_sums_forced_stays_and_the_tally():
     session = seated("AH 10S AD KS 5S AC", "showdown", ("Ann", "Bo"))
     async with playing(session) as table:
         await table.press("enter h")
-        await table.sees("7, 17, 27")
+        await table.sees("17  or 7, 27")
         await table.press("h")
-        await table.sees("21, 31  STAYS")
+        await table.sees("21  STAYS", "or 31")
         await table.press("s")
         await table.sees("Bo wins with 21.", "WINNER", "0 wins", "1 win ★", "Enter Deal")
 

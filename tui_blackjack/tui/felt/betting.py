@@ -32,8 +32,16 @@ class BetEntry(NumberEntry):
         self._refuse = refuse
         self.is_open, self._spots = False, 1
         self._call = self._name = self._cap = ""
-        self._step = self._least = self._most = 0
+        self._step = 0
         self._suggested: tuple[Money, ...] = ()
+
+    @property
+    def _least(self) -> int:
+        return self._limits.least // CHIP
+
+    @property
+    def _most(self) -> int:
+        return min(self._limits.most, self._limits.chips // self._spots) // CHIP
 
     @property
     def is_changed(self) -> bool:
@@ -42,13 +50,12 @@ class BetEntry(NumberEntry):
     @property
     def offered(self) -> tuple[Money, ...]:
         """The bets as they stand, if each could be placed."""
-        allowed = self.is_open and self._least <= (self.value or 0) <= self._most
+        allowed = self.is_open and self.value and not self._limits.refusal(*self.command().bets)
         return self.command().bets if allowed else ()
 
     def open(self, view: View) -> None:
         seat, self._limits = view.seat_to_act, bet_range(view)
         self.is_open, self._name, self._step = True, seat.name, view.rules.min_bet
-        self._least, self._most = self._limits.least // CHIP, self._limits.most // CHIP
         self._call = "Last round! " if is_last_round(view) else ""
         left = rounds_left(view) or 1
         is_capped = left > 1 and bet_cap(view, seat) == self._limits.most
@@ -86,7 +93,7 @@ class BetEntry(NumberEntry):
             self._refuse(UserError(reason))
             return
         self._spots = spots
-        self._changed()
+        self.add(0)
 
     def amount(self) -> Money:
         if self.value is None and self.text:
