@@ -49,22 +49,25 @@ def picture_of(screen, scale=1):
 
 
 @contextmanager
-def at_the_table(size, players, stack, speed):
+def at_the_table(size, seats, stack, speed):
     with TemporaryDirectory() as folder:
-        options = ["--players", players, "--stack", stack, "--speed", speed]
+        options = [*seats.split(), "--seed", "1", "--stack", stack, "--speed", speed]
         with Terminal([*PROGRAM, *options, "--db", Path(folder) / "save.db"], size) as terminal:
             terminal.wait_for("your bet")
             yield terminal
 
 
 def photograph():
-    first_round, second = "10H 9S 10C KD 9D 10S 9C 6H QH 9H", "10D 5S AS 7C 6S 9C 6H KH 4D 10C"
-    with at_the_table((132, 42), "Ann,Bo,Chen,Dot", f"{first_round} {second}", "off") as terminal:
-        terminal.press("50\r20\r25\r100\r", "Ann, you have")
-        for following in ("Bo, you have", "Chen, you have", "Dot, you have", "your bet"):
+    first_round, second = "10H 9S 10C KD 9D 10S 9C 9H QH 9H", "10D 5S AS 7C 6S 3C 6H KH 4D 10C"
+    seats = "--players Ann,Bo --rivals Bruno,Hattie --match 2"
+    with at_the_table((132, 42), seats, f"{first_round} {second}", "off") as terminal:
+        terminal.press("50\r120\r", "Ann, you have")
+        for following in ("Bo, you have", "Bo, your bet"):
             terminal.play("s", following)
-        terminal.press("50\r135\r25\r150\r", "Ann, you have")
-        terminal.play("s", "Bo, you have")
+        terminal.press("200\r", "Ann, your bet")
+        terminal.press("250\r", "Ann, you have")
+        terminal.play("t", "Coach:")
+        terminal.wait_for("%")
         picture_of(terminal.screen, 2).quantize(128).save(DOCS / "table.png", optimize=True)
 
 
@@ -85,7 +88,7 @@ def record(terminal, steps):
 
 
 def film():
-    with at_the_table((100, 30), "Ann", "6H 6C 5S 10D KH 9S", "normal") as terminal:
+    with at_the_table((100, 30), "--players Ann", "6H 6C 5S 10D KH 9S", "normal") as terminal:
         screen, begun = terminal.screen, len(terminal.output)
         terminal.child.send(FRAMES_ARE_SUPPORTED)
         steps = [

@@ -111,3 +111,8 @@ def test_a_file_that_cannot_be_written_is_left_as_it_was(cli, tmp_path, monkeypa
         status, out, err = cli("history", "--output", tmp_path / name)
         assert (status, out, err.count("\n")) == (2, "", 1)
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()} == before
+
+
+def test_a_review_is_heard_before_the_next_round_begins(cli):
+    out = cli("--match", 3, "--bots", 1, "--stack", "4S KC 5S 5D 8C KH 9C", typed="bet 5\ns\n").out
+    assert out.index("wins 5") < out.index("Coach: Double 9") < out.index("Round 2 of 3")

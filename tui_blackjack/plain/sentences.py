@@ -43,11 +43,14 @@ class SentenceVoice:
     def report(
         self, frames: Sequence[Frame], *, error: str | None = None, review: Review | None = None
     ) -> None:
-        told = self._all_told(frames)
-        # A review comes after the news, but not after the end of a match.
-        end = any(isinstance(frame.event, MatchEnded) for frame in frames)
-        words = [review.words if review else "", error or ""]
-        self.tell([*words, *told] if end else [*told, *words])
+        # A review follows the news of its own round, so that it is not heard as the next one's tip.
+        end = next(
+            (n for n, f in enumerate(frames) if isinstance(f.event, RoundEnded)), len(frames)
+        )
+        coach = f"Coach: {review.words}" if review and review.words else ""
+        self.tell(
+            [*self._all_told(frames[:end]), coach, *self._all_told(frames[end:]), error or ""]
+        )
 
     def wants_review(self, view: View) -> bool:
         coaching, is_on = self._session.coaching, self._session.settings.coach != "off"

@@ -125,7 +125,10 @@ def day_facts(day: DayScore, book_chips: Money | None = None) -> Iterator[Fact]:
     book = f"; basic strategy makes {chips(book_chips)} of the same bets" if book_chips else ""
     yield Fact("Chips", chips(score.chips) + book)
     if day.medal in ("silver", "bronze"):
-        yield Fact("Medals", "Gold is every round right without help; silver, all but two.", "dim")
+        yield MEDALS
+
+
+MEDALS = Fact("Medals", "Gold is every round right without help; silver, all but two.", "dim")
 
 
 def why_practice(record: DailyRecord, day: date) -> str:

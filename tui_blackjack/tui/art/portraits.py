@@ -82,9 +82,10 @@ _MOUTHS: dict[Mood, str] = {"calm": "---", "glad": "\\_/", "sore": "/-\\"}
 _PERSON = """.............. .............. .....xxxx..... ....xxxxxx.... ....xxxxxx....
 ....xxxxxx.... ....xxxxxx.... .....xxxx..... .............. ....xxxxxx.... ..xxxxxxxxxx..
 .xxxxxxxxxxxx. .xxxxxxxxxxxx. .xxxxxxxxxxxx."""
-CUP = """...GGGGGGGGGGGG... GGGGwGGGGGGGGgGGGG G..GwGGGGGGGGgg..G G..GwGGGkkGGGgg..G
+_CUP = """...GGGGGGGGGGGG... GGGGwGGGGGGGGgGGGG G..GwGGGGGGGGgg..G G..GwGGGkkGGGgg..G
 G..GwGGkkkkGGgg..G .G.GGGkkkkkkGgg.G. ..GGGGkkkkkkGggG.. ....GGGGkkGGgg.... .....GGGGGGgg.....
 .......GGgg....... ........Gg........ ......GGGGgg...... .....dddddddd..... .....DDDDDDDD....."""
+_CUP_IN_OUTLINE = (".-._____.-.", "( |  *  | )", "'-\\___/-'", "|", "_|_")
 _MEDAL = """.bbww....wwbb. ..bbww..wwbb.. ...bbwwwwbb... ....bbyybb.... ....yyyyyy....
 ...yxxxxxxy... ..yxwxyyxxxy.. ..yxwyyyyxxy.. ..yxyyyyyyxy.. ..yxyyyyyyxy.. ..yxxxyyxxxy..
 ...yxxxxxxy... ....yyyyyy.... .............."""
@@ -120,6 +121,14 @@ class Face(NamedTuple):
         rows = [hair, f"({eyes:^7})", f"\\ {_MOUTHS[self.mood]} /", "'---'"]
         for y, row in enumerate(rows, start=self.room.bottom - len(rows)):
             canvas.centre(y, [Span(row, self.ink)], self.room)
+
+
+def draw_cup(canvas: Canvas, room: Region) -> None:
+    draw_sprite(canvas, room, _CUP.split())
+    if canvas.look.outlined:
+        rows = _CUP_IN_OUTLINE[: room.height]
+        for y, row in enumerate(rows, start=room.bottom - len(rows)):
+            canvas.centre(y, [Span(row, "bold gold")], room)
 
 
 def draw_medal(canvas: Canvas, room: Region, medal: str) -> None:

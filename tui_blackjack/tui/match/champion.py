@@ -13,13 +13,12 @@ from tui_blackjack.game.words.remarks import FAREWELLS
 from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.marquee import fill_with_table
 from tui_blackjack.tui.art.portraits import (
-    CUP,
     FACE,
     HEAD_ROWS,
     Face,
     draw_bubble,
+    draw_cup,
     draw_name_plate,
-    draw_sprite,
 )
 from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
@@ -47,7 +46,7 @@ class Cup(Painted[Crowning]):
         draw_confetti(canvas, felt._replace(height=room.y + 2), felt.shrink((0, 16, 0, 16)), 1)
         draw_letters(canvas, top, "Champion", "gold", felt, scale)
         if room.height >= HEAD_ROWS:
-            draw_sprite(canvas, room, CUP.split())
+            draw_cup(canvas, room)
         plate = Region((canvas.width - 22) // 2, room.bottom, 22, 1)
         draw_name_plate(canvas, plate, Span(f"♛ {subject.name}", "bold on-fill on gold"))
         side = (felt.width - 22) // 2 - 2

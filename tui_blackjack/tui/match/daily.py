@@ -27,20 +27,20 @@ from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
 from tui_blackjack.tui.match.facts import EndingScreen, Facts, copy_action
 
-_SCORING = "Gold is every round played right, without help; silver, all but two."
-
 
 class Medal(Painted[DayScore]):
     def paint(self, canvas: Canvas, subject: DayScore) -> None:
         felt = fill_with_table(canvas)
-        scale = 2 if felt.height >= 22 and felt.width >= 116 else 1
+        scale = 2 if felt.height >= 22 else 1
+        headline, picture = words.day_headline(subject), (FACE.width + 2) * scale
+        lettering = scale if letters_width(headline, scale) + picture + 2 <= felt.width else 1
         gap, marks = (
             int(felt.height >= 9),
             first_that_fits(marks_lines(subject.rounds, canvas.look), felt.width - 2),
         )
-        width = max(width_of(marks), letters_width(words.day_headline(subject), scale))
-        picture = (FACE.width + 2) * scale
-        if not (subject.medal and felt.width >= width + picture + 2 and felt.height >= FACE.height):
+        width = max(width_of(marks), letters_width(headline, lettering))
+        has_room = felt.width >= width + picture + 2 and felt.height >= FACE.height
+        if not (subject.medal and has_room) or canvas.look.outlined:
             picture = 0
         room = Region(felt.x + (felt.width - width + picture) // 2, 0, width, felt.height)
         if picture and subject.medal:
@@ -50,9 +50,9 @@ class Medal(Painted[DayScore]):
                 Region(room.x - picture, (felt.height - height + 1) // 2, picture - 2, height),
                 subject.medal,
             )
-        y = max(0, felt.height - 2 * scale - 3 - 2 * gap) // 2
-        draw_letters(canvas, y, words.day_headline(subject), "gold", room, scale)
-        canvas.centre(y := y + 2 * scale + 1 + gap, marks, room)
+        y = max(0, felt.height - 2 * lettering - 3 - 2 * gap) // 2
+        draw_letters(canvas, y, headline, "gold", room, lettering)
+        canvas.centre(y := y + 2 * lettering + 1 + gap, marks, room)
         if subject.streak:
             canvas.centre(y + 1 + gap, [Span(words.streak_words(subject.streak), "bold ink")], room)
 
@@ -144,13 +144,13 @@ class DailyScreen(BaseScreen):
             yield from words.day_facts(self._score)
         else:
             yield Fact("The game", daily.ABOUT)
-            yield Fact("Medals", _SCORING)
+            yield words.MEDALS
         if not self._score and not self._why_practice and (streak := self._record.streak):
             yield Fact("Streak", f"{plural(streak, 'day')}. Finish this shoe to keep it going.")
         if self._earlier:
             left = f"The shoe of {day_and_month(self._earlier)} is half played, and still scores."
             yield Fact("Unfinished", left, "gold")
-        if self._why_practice:
+        if self._why_practice and not self._score:
             yield Fact("Note", self._why_practice, "gold")
 
     def _play(self, day: date) -> None:
