@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -52,8 +53,10 @@ class Start(NamedTuple):
     played: Callable[[Database], object] = Session
 
 
-def to_the_end(session):
-    while not session.view.is_over:
+def to_the_end(session, rounds_left=0):
+    while (
+        not session.view.is_over and session.view.round + rounds_left <= session.view.match.rounds
+    ):
         play(session, NEXT_COMMAND[session.view.phase])
 
 
@@ -62,9 +65,9 @@ def a_match(db):
     to_the_end(session)
 
 
-def todays_shoe(db):
+def todays_shoe(db, rounds_left=0):
     (session := Session(db)).start_daily("Ann")
-    to_the_end(session)
+    to_the_end(session, rounds_left)
 
 
 STARTS = [
@@ -77,11 +80,12 @@ STARTS = [
     Start("--players 2 --rivals Booker --match 2"),
     Start("--players 2 --rivals Hattie --match 4 --friendly"),
     Start("--players Ann --table vegas", (("", "your bet"), ("ee", "3 spots"))),
-    Start("", (("", "Game night"), ("g", "Who is playing"))),
+    Start("", (("", "Game night"), ("g", "Type a name"))),
     Start("tour"),
     Start("tour", (("", "The ending"), ("e", "The road")), crowned),
     Start("daily"),
-    Start("", (("", "See your score"), ("\r", "Play again")), todays_shoe),
+    Start("daily", (("", "Play for practice"),), todays_shoe),
+    Start("daily", (("", "Carry on"), ("\r", "your bet")), partial(todays_shoe, rounds_left=1)),
     Start("", (("", "See the podium"), ("\r", "Rematch")), a_match),
     Start("learn"),
     Start("train"),

@@ -42,7 +42,7 @@ def test_a_key_tapped_twice_does_not_play_the_next_persons_hand():
 def test_a_latin_1_terminal_gets_ascii_art():
     with Terminal(TWENTY, PYTHONIOENCODING="latin-1") as terminal:
         terminal.wait_for("Ann")
-        terminal.press("\r", "you have 20")
+        terminal.press("\r", "20, against a 9")
     assert terminal.output.isascii()
     assert b"\\u2" not in terminal.output
 
@@ -66,7 +66,7 @@ def test_ctrl_z_gives_the_terminal_back_until_the_game_is_resumed():
         terminal.output = b""
         terminal.child.kill(signal.SIGCONT)
         terminal.wait_for("Ann")
-        terminal.press("\r", "you have 20")
+        terminal.press("\r", "20, against a 9")
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,8 @@ async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, place, monkeypatc
     # Erasing a player removes chips on purpose, and quitting would end the run.
     for erase in ("reset_player", "remove_player"):
         monkeypatch.setattr(session, erase, lambda player: None)
-    monkeypatch.setattr("tui_blackjack.tui.plan.runs.ROUNDS", 1000)
+    for rounds in ("screen._ROUNDS", "compare_screen.USUAL_ROUNDS"):
+        monkeypatch.setattr(f"tui_blackjack.tui.plan.{rounds}", 1000)
     async with asyncio.timeout(300), playing(session, speed=("off", "fast")[seed % 2]) as monkey:
         app, pilot = monkey.app, monkey.pilot
         monkeypatch.setattr(app, "exit", lambda: None)

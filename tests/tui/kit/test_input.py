@@ -12,7 +12,7 @@ from tui_blackjack.tui.kit.launch import Place
 TWENTY = "10H 9S 10D 8C"
 
 
-@pytest.mark.parametrize("typed", ["7 , 5", "7 decimal 5", "7 separator 5", "7 ' 5", "7 e 5"])
+@pytest.mark.parametrize("typed", ["7 , 5", "7 decimal 5", "7 separator 5", "7 ' 5", "7 o 5"])
 async def test_no_character_is_dropped_from_a_bet(typed):
     session = seated(TWENTY)
     async with playing(session) as ann:

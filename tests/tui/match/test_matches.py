@@ -129,7 +129,7 @@ async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby()
     line = play_out(session).daily_record("Ann").on(clock.today()).share
     async with playing(session) as user:
         await user.press("enter")
-        await user.sees(line)
+        await user.sees(*line.rsplit(", ", 1))
         assert user.app.parting_line == line
         await user.press("c")
         assert user.app.clipboard == f"{line}\n{'🟩' * 20}"
@@ -187,7 +187,7 @@ async def test_a_pass_without_a_win_says_so_and_offers_the_rematch_first():
         await user.sees("your bet", "The Corner Club")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (132, 42), (40, 17)])
+@pytest.mark.parametrize("size", [(80, 24), (132, 42), (60, 17)])
 async def test_the_champions_ending_can_be_seen_again_and_the_felt_is_theirs(snapshot, size):
     async with playing(crowned(), size) as user:
         await user.press("enter e")
@@ -212,9 +212,11 @@ async def test_every_stop_is_a_place_of_its_own_that_can_be_read(monkeypatch, th
     session.change_setting("theme", theme)
     async with playing(session) as user:
         for stop in STOPS:
+            await user.press("w")
             user.app.return_to_table(session.start_stop(stop.number, "Ann"))
             await user.settle()
-            assert (stop.name in user.text, user.faint_words()) == (True, [])
+            await user.sees(stop.name)
+            assert user.faint_words() == []
         assert len({user.app.look_at(n).colour("felt") for n in (None, *range(1, 9))}) == 9
 
 

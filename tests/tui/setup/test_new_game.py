@@ -62,7 +62,7 @@ async def test_the_form_explains_wrong_values_and_loses_nothing():
     session = first_launch()
     async with playing(session, (120, 36), place=Place.NEW_GAME) as user:
         await user.click("Strip")
-        await user.press("tab A n n tab right tab a N N tab left")
+        await user.press("tab tab A n n tab right tab a N N tab left")
         await user.sees("is taken")
         await user.press("f2")
         await user.click("500")
@@ -100,7 +100,7 @@ async def test_known_players_are_seated_by_a_click_and_a_lone_showdown_is_refuse
     session = after_two_rounds()
     play(session, "pass")
     async with playing(session, place=Place.NEW_GAME) as user:
-        await user.press(f"{TO_SHOWDOWN} enter left enter")
+        await user.press(f"{TO_SHOWDOWN} tab left enter")
         await user.sees("Showdown needs a second player")
         await user.click("Ann")
         await user.press("enter")

@@ -166,7 +166,7 @@ async def test_showdown_shows_sums_forced_stays_and_the_tally():
         await table.press("enter h")
         await table.sees("17  or 7, 27")
         await table.press("h")
-        await table.sees("21  STAYS", "or 31")
+        await table.sees("21  or 31  STAYS")
         await table.press("s")
         await table.sees("Bo wins with 21.", "WINNER", "0 wins", "1 win ★", "Enter Deal")
 
