@@ -1,17 +1,13 @@
-"""Game night: who is playing, and one key further in, what they play."""
+"""Game night opens on who is playing. What they play is one key further in."""
 
-from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from textual.content import Content
-from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import LONGEST_NAME, clean_name, is_plain_text, name_key
-from tui_blackjack.base.text import plural
 from tui_blackjack.engine.view import MOST_SEATS, Match, View
 from tui_blackjack.game.history import History
 from tui_blackjack.game.seating import arrange, seating_of
@@ -19,84 +15,16 @@ from tui_blackjack.game.words import match_words
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table, all_tables, load_table
 from tui_blackjack.tables.describe import title
-from tui_blackjack.tui.art.letters import draw_letters, spaced
-from tui_blackjack.tui.art.marquee import fill_with_table
 from tui_blackjack.tui.art.players import inks_to_come
-from tui_blackjack.tui.art.portraits import FACE, Face, draw_name_plate
 from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.own_game import sit_down, take_up
-from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
-from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.kit.widgets.fields import FormRow, ValueChooser
-from tui_blackjack.tui.kit.widgets.painted import Painted
-from tui_blackjack.tui.setup.new_game import TableForm, listed_as
+from tui_blackjack.tui.setup.chairs import Chair, Chairs, Guest, WhoIsPlaying
+from tui_blackjack.tui.setup.match_form import USUAL_ROUNDS, MatchForm
+from tui_blackjack.tui.setup.new_game import listed_as
 
-_LENGTHS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200)
-_USUAL_ROUNDS, _USUAL_WINS = 10, 5
 _RIVALS = ("", *CHARACTERS)
-
-
-class Guest(NamedTuple):
-    """A person, a rival, or with neither an empty place."""
-
-    name: str = ""
-    character: str = ""
-
-
-class Chair(NamedTuple):
-    guest: Guest
-    ink: Ink
-    note: str
-
-
-class Chairs(NamedTuple):
-    chairs: Sequence[Chair]
-    cursor: int
-
-
-class WhoIsPlaying(Painted[Chairs]):
-    def __init__(self, move_to: Callable[[int], None]) -> None:
-        super().__init__(id="body")
-        self._move_to = move_to
-
-    def paint(self, canvas: Canvas, subject: Chairs) -> None:
-        felt = fill_with_table(canvas)
-        heading = 5 if felt.height >= 18 else 3
-        if heading > 3:
-            draw_letters(canvas, 1, "Who is playing", "gold", felt)
-        else:
-            canvas.centre(1, [Span(spaced("WHO IS PLAYING?", felt.width), "bold gold")])
-        room, step = felt.shrink((heading, 1, 1, 1)), min(30, (felt.width - 2) // MOST_SEATS)
-        scale = 2 if step >= 2 * FACE.width + 2 and room.height >= 2 * FACE.height + 2 else 1
-        rows = min(FACE.height * scale, room.height - 2)
-        left, top = (
-            (canvas.width - step * MOST_SEATS) // 2 + 1,
-            room.y + (room.height - rows - 2) // 2,
-        )
-        for number, chair in enumerate(subject.chairs):
-            place = Region(left + number * step, top, step - 2, rows)
-            if step < FACE.width + 2:  # One under another, with no faces.
-                place = Region(room.x + 2, room.y + number, room.width - 4, 0)
-            self._draw_chair(canvas, place, chair, is_chosen=number == subject.cursor)
-            canvas.hotspots.append((place.grow((0, 0, 1, 0)), partial(self._move_to, number)))
-
-    def _draw_chair(self, canvas: Canvas, room: Region, chair: Chair, *, is_chosen: bool) -> None:
-        name, character = chair.guest
-        if name or character:
-            Face(room, character, "glad" if is_chosen else "calm", chair.ink).draw(canvas)
-        elif room.height >= 3:
-            canvas.box(room.shrink((0, 1, 0, 1)), "felt-line")
-            canvas.centre(room.y + room.height // 2, [Span("+", "felt-ink")], room)
-        label = CHARACTERS[character].name if character else name
-        plate = Span(
-            label or "Add someone", f"bold {chair.ink} on well" if label else "dim on well"
-        )
-        if is_chosen:
-            plate = Span(label if character else f"{label}_", "bold on-fill on gold")
-        draw_name_plate(canvas, room._replace(y=room.bottom), plate)
-        if room.height:
-            canvas.centre(room.bottom + 1, [Span(chair.note, "felt-ink")], room.grow((0, 1, 0, 1)))
 
 
 class GameNightScreen(BaseScreen):
@@ -111,7 +39,7 @@ class GameNightScreen(BaseScreen):
         self._wins = {s.name: s.matches_won for s in History(session.db, all_time=True).standings()}
         self._table = listed_as(last.table, all_tables()[0]) if last else load_table()
         self._match = Match(
-            last.match.rounds if last and last.match else _USUAL_ROUNDS, friendly=True
+            last.match.rounds if last and last.match else USUAL_ROUNDS, friendly=True
         )
         guests = self._last_guests(last or session.own_view())
         self._guests = [*guests, *[Guest()] * (MOST_SEATS - len(guests))]
@@ -275,44 +203,3 @@ class GameNightScreen(BaseScreen):
             self._table, self._match = table, match
 
         self.app.push_screen(MatchForm(self._table, self._match, chosen))
-
-
-class MatchForm(TableForm):
-    TITLE = "Game night"
-    FIRST_PAGE = "The game"
-
-    def __init__(self, table: Table, match: Match, chosen: Callable[[Table, Match], None]) -> None:
-        self._chosen, self._was_showdown = chosen, table.showdown
-        self._lengths = {False: _USUAL_ROUNDS, True: _USUAL_WINS, table.showdown: match.rounds}
-        """Against a dealer, and in showdown."""
-        self._length = ValueChooser({match.rounds: ""}, match.rounds, id="length")
-        self._friendly = ValueChooser(
-            {True: "friendly", False: "no cap"}, match.friendly, id="kind"
-        )
-        self._rows = [FormRow("Length", self._length), FormRow("Match", self._friendly)]
-        self._offer_lengths()
-        super().__init__(table, self._rows)
-
-    def enter(self) -> Action:
-        return Action("enter", "Done", self._finish, "Back to the players, with this game")
-
-    def fit_rows(self, table: Table) -> None:
-        self._lengths[self._was_showdown], self._was_showdown = self._length.chosen, table.showdown
-        self._offer_lengths()
-
-    def check_rows(self, table: Table) -> Mapping[str, Ink]:
-        self._rows[0].explain(note=match_words.terms(table, Match(self._length.chosen)))
-        friendly = (
-            "Anyone can join late." if table.showdown else "Bets start small; anyone can join late."
-        )
-        self._rows[1].explain(note=friendly if self._friendly.chosen else "Nobody joins or leaves.")
-        return {}
-
-    def _offer_lengths(self) -> None:
-        length, unit = self._lengths[self._was_showdown], "win" if self._was_showdown else "round"
-        self._length.offer({n: plural(n, unit) for n in sorted({*_LENGTHS, length})}, length)
-
-    def _finish(self) -> None:
-        if self.is_right():
-            self._chosen(self.table, Match(self._length.chosen, friendly=self._friendly.chosen))
-            self.close()
