@@ -35,7 +35,7 @@ def test_the_table_is_repeated_but_not_the_hole_card(cli):
 
 def test_a_plan_whose_table_has_changed_is_news_at_the_table(cli, tables_folder, tmp_path):
     options = ("--table", "mine", "--db", tmp_path / "save.db")
-    (tables_folder / "mine.toml").write_text("decks = 6")
+    (tables_folder / "mine.toml").write_text("decks = 4")
     with closing(Database.open(tmp_path / "save.db")) as db:
         session = Session(db)
         session.coaching.adopt(session.choose_player("Ann").name, Plan(load_table("mine")))

@@ -136,7 +136,7 @@ def test_showdown_shows_every_sum_the_winner_and_the_wins(window):
     session = seated("AS 9D KH 5C AH 7C QD 5D 5S", "showdown", NAMES)
     play(session, "deal, hit, stay, stay, stay, stay")
     text = "\n".join(drawn(scene_of(session.view), window or smallest_screen(4)).text())
-    assert re.search("17 +or 7,? 27", text)
+    assert re.search("17 +(or )?7, ?27", text)
     assert [text.count(words) for words in ("WINNER", "1 win", "0 wins", "bet ")] == [1, 1, 3, 0]
 
 
@@ -164,7 +164,7 @@ def test_the_last_round_goes_when_a_person_bets_but_not_when_a_computer_does():
     text = "".join(
         drawn(scene_of(session.view._replace(seats=(ann._replace(bot=True), bo)))).text()
     )
-    assert "30" not in text
+    assert re.findall(r"bet \d+", text) == ["bet 30"]
     assert "WIN +5" in text
 
 

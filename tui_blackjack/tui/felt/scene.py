@@ -152,7 +152,9 @@ class Scene(NamedTuple):
             ),
         ]
         if len(hands) < 2:
-            circle = spot_of(seat, spot, room.spot, offered)
+            # Last round's bets are never shown beside this round's.
+            betting = view.awaits_bet and any(other.spots for other in view.seats)
+            circle = spot_of(seat._replace(hands=()) if betting else seat, spot, room.spot, offered)
             pieces.append(circle._replace(lit=lit, flat=len(laid.seats) == 1))
         return pieces
 
