@@ -28,7 +28,8 @@ def draw_trip(canvas: Canvas, region: Region, outlook: Outlook) -> None:
     scale = _Scale(outlook, plot)
     captions = ([Span(caption, "dim")] for caption in _CAPTIONS)
     canvas.write(plot.x, region.y, first_that_fits(captions, region.right - plot.x))
-    (_draw_shaded if canvas.look.shaded else _draw_hatched)(canvas, plot, scale)
+    has_fine_shades = canvas.look.shaded and canvas.look.true_colour
+    (_draw_shaded if has_fine_shades else _draw_hatched)(canvas, plot, scale)
     for column in range(plot.width):
         depth = min(scale.depth(column, 0.5), plot.height - 0.01)  # Broke is on the bottom edge.
         cell = "-" if canvas.look.ascii_only else _LINE_CELLS[int(depth % 1 * len(_LINE_CELLS))]

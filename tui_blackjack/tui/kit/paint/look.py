@@ -48,7 +48,7 @@ class Look:
         self.shaded = not colourless and Color.parse(colours["felt"]).ansi is None
         """Colours can be mixed, which the terminal's own cannot."""
         self.suit_colours = _FOUR_COLOURS if four_colour else _TWO_COLOURS
-        self._colours, self._true_colour = colours, true_colour
+        self._colours, self.true_colour = colours, true_colour
         self.style = cache(self._style)
 
     def _style(self, ink: Ink, ground: str = "") -> Style:
@@ -70,5 +70,5 @@ class Look:
         if self.shaded and name.endswith("*"):
             colour = colour.blend(_BLACK, 0.28)
         return (
-            colour if self._true_colour or not self.shaded else nearest_of_256(colour)
+            colour if self.true_colour or not self.shaded else nearest_of_256(colour)
         ).rich_color
