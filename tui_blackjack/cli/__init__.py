@@ -1,6 +1,7 @@
 """The `tui-blackjack` command. Each part of the program is imported only when it is used."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     # The odds are small matrices, on which extra threads only burn idle time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and little garbage, so by default they collect far too often.
+    gc.set_threshold(50_000)
     prepare_streams()
     status = 0
     try:

@@ -6,7 +6,7 @@ and never change one. `notation.py` has each event's public name.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, dataclass_transform
 
 from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
@@ -25,8 +25,22 @@ class Phase(StrEnum):
     """A match has ended."""
 
 
-@dataclass(frozen=True)
-class BetPlaced:
+@dataclass_transform(frozen_default=True)
+class _Event:
+    """A dataclass whose methods are written once: generating each event's own slows a launch."""
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+class BetPlaced(_Event):
     """A seat that plays several spots has one for each, in order."""
 
     seat: int
@@ -34,24 +48,20 @@ class BetPlaced:
     spot: int = 0
 
 
-@dataclass(frozen=True)
-class SatOut:
+class SatOut(_Event):
     seat: int
 
 
-@dataclass(frozen=True)
-class Rebought:
+class Rebought(_Event):
     seat: int
     amount: Money
 
 
-@dataclass(frozen=True)
-class DealBegan:
+class DealBegan(_Event):
     """The last round's cards are cleared away."""
 
 
-@dataclass(frozen=True)
-class CardDealt:
+class CardDealt(_Event):
     """`seat` is None for the dealer, and `card` is None when it lies face down."""
 
     seat: int | None
@@ -59,91 +69,77 @@ class CardDealt:
     card: Card | None
 
 
-@dataclass(frozen=True)
-class TurnBegan:
+class TurnBegan(_Event):
     phase: Phase
     seat: int
     hand: int
 
 
-@dataclass(frozen=True)
-class Insured:
+class Insured(_Event):
     seat: int
     amount: Money
 
 
-@dataclass(frozen=True)
-class Declined:
+class Declined(_Event):
     seat: int
 
 
-@dataclass(frozen=True)
-class Peeked:
+class Peeked(_Event):
     blackjack: bool
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(_Event):
     seat: int
     hand: int
     play: Play
 
 
-@dataclass(frozen=True)
-class HandClosed:
+class HandClosed(_Event):
     """A hand takes no more turns though its player did not choose to stay."""
 
     seat: int
     hand: int
 
 
-@dataclass(frozen=True)
-class HoleTurned:
+class HoleTurned(_Event):
     card: Card
 
 
-@dataclass(frozen=True)
-class InsuranceSettled:
+class InsuranceSettled(_Event):
     seat: int
     net: Money
 
 
-@dataclass(frozen=True)
-class HandSettled:
+class HandSettled(_Event):
     seat: int
     hand: int
     outcome: Outcome
     net: Money
 
 
-@dataclass(frozen=True)
-class Shuffled:
+class Shuffled(_Event):
     kind: ShuffleKind
     cards_left: int
 
 
-@dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(_Event):
     """What follows it is saved with the next round."""
 
 
-@dataclass(frozen=True)
-class ChipsReturned:
+class ChipsReturned(_Event):
     """An undealt bet or riding chips go back to the bank as a seat or a game is left."""
 
     seat: int
     amount: Money
 
 
-@dataclass(frozen=True)
-class BetUndone:
+class BetUndone(_Event):
     """A bet or a pass is taken back, and the seat has the turn again."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(_Event):
     """`amount` is their bank. `net` and `wins` are from any earlier spell in this game."""
 
     seat: int
@@ -153,16 +149,14 @@ class Joined:
     wins: int = 0
 
 
-@dataclass(frozen=True)
-class Left:
+class Left(_Event):
     """The later seats move up."""
 
     seat: int
     name: str
 
 
-@dataclass(frozen=True)
-class MatchEnded:
+class MatchEnded(_Event):
     pass
 
 

@@ -15,7 +15,6 @@ from tui_blackjack.store.coach_records import CoachRecord, coach_record
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.decisions import Decision
 from tui_blackjack.store.rounds import SavedRound
-from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy import shoe_edge
 from tui_blackjack.strategy.coach import grades
 from tui_blackjack.strategy.coach.grades import Grade, Review
@@ -74,7 +73,7 @@ class Grading:
         return grades.review_bet(view, command.bets, plan)
 
     def note_quiz(self, name: str, *, right: bool) -> None:
-        Progress(self._db, self._id(name)).add_attempt(COUNT_QUIZ, right=right)
+        decisions.progress_of(self._db, self._id(name)).add_attempt(COUNT_QUIZ, right=right)
 
     def grades(self) -> Iterator[Job[Graded]]:
         """One for each saved decision without a grade, the newest first."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tui_blackjack import engine
 from tui_blackjack.base import clock
@@ -23,15 +24,17 @@ from tui_blackjack.game.visit import Visit
 from tui_blackjack.game.words import narration
 from tui_blackjack.game.words.podium import why_practice
 from tui_blackjack.game.words.voices import Voices
-from tui_blackjack.store import games, players
+from tui_blackjack.store import decisions, games, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.players import Player
 from tui_blackjack.store.settings import load_settings, remember
-from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.coach.match_tips import Tip
 from tui_blackjack.strategy.coach.reasons import Advice
 from tui_blackjack.strategy.counting import Count
+
+if TYPE_CHECKING:
+    from tui_blackjack.store.training import Progress
 
 
 class Session:
@@ -229,9 +232,9 @@ class Session:
             players.set_last_player(self.db, player)
         return player
 
-    def progress(self, player: Player) -> Progress:
+    def progress(self, player: Player) -> "Progress":
         """How far the player has come in the drills."""
-        return Progress(self.db, player.id)
+        return decisions.progress_of(self.db, player.id)
 
     def is_seated(self, player: Player) -> bool:
         """In their own game, even while it is set aside."""

@@ -1,7 +1,7 @@
 """People's decisions. Each is saved with its command, and graded afterwards."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
@@ -10,10 +10,12 @@ from tui_blackjack.rules import CARD_VALUES
 from tui_blackjack.store import coaching, edges, games, results, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.rounds import SavedRound
-from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy.coach.grades import Grade, review_bet
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.shoe_edge import cards_removed
+
+if TYPE_CHECKING:
+    from tui_blackjack.store.training import Progress
 
 
 class Decision(NamedTuple):
@@ -57,7 +59,7 @@ def note_bet(db: Database, player_id: int, view: View, bets: Sequence[Money], pl
         results.add_to_standings(db, game_id, player_id, judged_bets=1, missed_bets=review.mistake)
         if review.mistake:
             true_count = plan.counting.reading(view.unseen).true
-            Progress(db, player_id).note_wrong_bet(plan.ramp, true_count, sum(bets) // CHIP)
+            progress_of(db, player_id).note_wrong_bet(plan.ramp, true_count, sum(bets) // CHIP)
             assert isinstance(review.wanted, tuple)
             _add_to_missed_bets(
                 db, (player_id, game_id, true_count), view, sum(bets), sum(review.wanted)
@@ -148,7 +150,7 @@ def _add_to_habits(db: Database, player_id: int, game_id: int, grade: Grade) -> 
 
 
 def _schedule_drill(db: Database, player_id: int, decision: Decision, grade: Grade) -> None:
-    view, progress = decision.view, Progress(db, player_id)
+    view, progress = decision.view, progress_of(db, player_id)
     if grade.index_play:
         progress.note_missed_index(grade.index_play, decision.plan.counting.reading(view.unseen))
     elif view.awaits_play:
@@ -174,3 +176,10 @@ def _loaded(
     rounds.require(db, view.faces_dealer and played in engine.legal(view))
     plan = coaching.read_system(db, system, view.table)
     return saved, Decision(game_id, round_id, step, view, played, plan)
+
+
+def progress_of(db: Database, player_id: int) -> "Progress":
+    """Imported late, since it brings in every drill."""
+    from tui_blackjack.store.training import Progress
+
+    return Progress(db, player_id)

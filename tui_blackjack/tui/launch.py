@@ -11,6 +11,9 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.tui import terminal
 from tui_blackjack.tui.kit.launch import Launch
 
+_SHORT_PAUSES = 2000
+"""New objects between collections: few enough that one is never felt in a key."""
+
 
 def run(session: Session, launch: Launch) -> None:
     # Starting up makes many objects and little garbage, so collecting waits for the first paint.
@@ -28,6 +31,7 @@ def run(session: Session, launch: Launch) -> None:
 
         def on_ready(self) -> None:
             gc.freeze()
+            gc.set_threshold(_SHORT_PAUSES)
             gc.enable()
 
         def panic(self, *renderables: Any) -> None:

@@ -1,6 +1,6 @@
 """All that is on the table at one moment, as pieces that can each be drawn alone."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -14,7 +14,7 @@ from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
 from tui_blackjack.tui.art.portraits import Face, Mood
 from tui_blackjack.tui.felt.banner import Banner, result_banner
-from tui_blackjack.tui.felt.layout import Layout, layout
+from tui_blackjack.tui.felt.layout import Layout, SeatLayout, layout
 from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, Share, Speech
 from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
@@ -77,7 +77,7 @@ class Scene(NamedTuple):
         return layout(size, len(self.places), showdown=self.view.table.showdown)
 
     def pieces(self, size: Size) -> list[Piece]:
-        view, laid = self._on_show(), self.layout(size)
+        view, places, laid = self._on_show(), self.places, self.layout(size)
         whole = view.rules.shoe_size
         on_table = len(view.shown_cards) + (None in view.dealer) if view.cards_out else 0
         rules, in_band = (
@@ -92,8 +92,8 @@ class Scene(NamedTuple):
             Band(laid.band, rules, self._banner(view), in_band, self._shares()),
             Aside(laid.aside, self.speech),
         ]
-        for number in range(len(self.places)):
-            pieces += self._place(view, laid, number)
+        for place, room in zip(places, laid.seats, strict=True):
+            pieces += self._place(view, laid, place, room)
         return [piece for piece in pieces if piece.room]
 
     def dealer(self, laid: Layout) -> Dealer:
@@ -101,7 +101,10 @@ class Scene(NamedTuple):
         return Dealer(cards, table, laid.dealer, laid.card, self.with_totals, self.hole_width)
 
     def hands(self, laid: Layout, place: int) -> Hands:
-        view, room, (number, spot) = self.view, laid.seats[place], self.places[place]
+        return self._hands(laid, self.places[place], laid.seats[place])
+
+    def _hands(self, laid: Layout, place: SeatSpot, room: SeatLayout) -> Hands:
+        view, (number, spot) = self.view, place
         seat, turn = view.seats[number], view.turn if view.awaits_play else None
         hands = tuple(
             Captioned(hand, view.table, turn == (number, n), hand.is_split, self.with_totals)
@@ -112,18 +115,19 @@ class Scene(NamedTuple):
             return Hands(room.hands, hands, laid.card, spot_of(seat, spot, room.spot))
         return Hands(room.hands, hands, laid.card).beside(self._face(seat, room.hands))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, pieces: Sequence[Piece] = ()) -> None:
+        """`pieces` are its own at this size, if they are to hand."""
         size = Size(canvas.width, canvas.height)
         table = self.layout(size).table
         canvas.paste(0, 0, _bare(size, table, canvas.look))
-        for piece in self.pieces(size):
+        for piece in pieces or self.pieces(size):
             room = piece.room.intersection(size.region)
             canvas.paste(room.x, room.y, _drawn(piece, size, table, canvas.look))
         if self.flyer:
             self.flyer.draw(canvas)
 
-    def _place(self, view: View, laid: Layout, place: int) -> list[Piece]:
-        (number, spot), room = self.places[place], laid.seats[place]
+    def _place(self, view: View, laid: Layout, place: SeatSpot, room: SeatLayout) -> list[Piece]:
+        number, spot = place
         seat, turn = view.seats[number], view.turn
         to_act = turn is not None and turn.seat == number
         if to_act and view.awaits_play:
@@ -139,7 +143,7 @@ class Scene(NamedTuple):
             self._face(self.view.seats[number], room.hands),
         )
         pieces: list[Piece] = [
-            self.hands(laid, place)
+            self._hands(laid, place, room)
             if hands
             else EmptyPlace(room.hands, seat, bet, offered, outline, face),
             plate_of(seat, view, room.plate, with_chips=bool(room.spot))._replace(

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TypedDict, Unpack
 
+from textual.geometry import Size
+
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import View
@@ -38,6 +40,7 @@ class Felt(Painted[Scene]):
         self._figures: tuple[Line, ...] = ()
         self._voice: Speech | None = None
         self._pieces: list[Piece] = []
+        self._pieces_size = Size()
 
     @property
     def view(self) -> View | None:
@@ -83,7 +86,7 @@ class Felt(Painted[Scene]):
         self.speak(None)
 
     def paint(self, canvas: Canvas, subject: Scene) -> None:
-        subject.draw(canvas)
+        subject.draw(canvas, self._pieces if self._pieces_size == self.size else ())
         if subject.view.awaits_bet and subject.view.turn and self.on_spot_click:
             spot = subject.layout(self.size).seats[subject.place_of(subject.view.turn.seat)[0]].spot
             canvas.hotspots.append((spot, self.on_spot_click))
@@ -99,7 +102,7 @@ class Felt(Painted[Scene]):
         before, size = self.subject, self.size
         if scene == before:
             return
-        old, self._pieces = self._pieces, scene.pieces(size)
+        old, self._pieces, self._pieces_size = self._pieces, scene.pieces(size), size
         if before is None or before.layout(size) != scene.layout(size):
             self.show(scene)
             return

@@ -11,7 +11,6 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words
 from tui_blackjack.tables import built_in
 from tui_blackjack.tui.kit.base_app import BaseApp
-from tui_blackjack.tui.kit.dialogs import AskName, Confirm
 from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.screen import BaseScreen
 
@@ -44,7 +43,7 @@ def sit_down(app: BaseApp, seating: Seating) -> None:
         return
     carry_on = Action("enter", "Carry on", partial(take_up, app, seating))
     question = f"This match is already under way. {match_words.where_it_stands(waiting)}"
-    app.push_screen(Confirm(question, Action("n", "End it and start anew", begin), carry_on))
+    _confirm(app, question, Action("n", "End it and start anew", begin), carry_on)
 
 
 def take_up(app: BaseApp, seating: Seating) -> None:
@@ -59,9 +58,15 @@ def change_game(app: BaseApp, change: Callable[[], Sequence[Frame]]) -> None:
 
     if warning := app.session.wind_up_warning():
         finish = Action("enter", "Finish the hand", partial(return_to_own_game, app))
-        app.push_screen(Confirm(warning, Action("p", "Play it out for me", go_ahead), finish))
+        _confirm(app, warning, Action("p", "Play it out for me", go_ahead), finish)
     else:
         go_ahead()
+
+
+def _confirm(app: BaseApp, question: str, *ways: Action) -> None:
+    from tui_blackjack.tui.kit.dialogs import Confirm
+
+    app.push_screen(Confirm(question, *ways))
 
 
 def seat_changes(screen: BaseScreen) -> list[Action]:
@@ -70,6 +75,8 @@ def seat_changes(screen: BaseScreen) -> list[Action]:
     seated = [seat.name for seat in session.view.seats]
 
     def ask(word: str, question: str, names: Sequence[str]) -> None:
+        from tui_blackjack.tui.kit.dialogs import AskName
+
         def change_seats(name: str) -> None:
             app.return_to_table(session.play(Command(word, name=name)))
 
