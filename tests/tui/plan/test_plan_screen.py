@@ -111,9 +111,9 @@ async def test_escape_asks_before_it_drops_edits_and_each_table_has_its_own(simu
         await user.press("tab right left escape")
         assert "your edge" not in user.text
     async with planning(session) as user:
-        await user.press("right escape")
+        await user.press("right q")
         await user.sees("Your changes for Strip are not saved")
-        await user.press("d")
+        await user.press("escape escape d")
         assert "your edge" not in user.text
         assert not session.coaching.planned_tables("Ann")
     async with planning(session) as user:

@@ -1,5 +1,6 @@
 """The plan screen: what should I bet, and will I go broke?"""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.widget import Widget
@@ -88,7 +89,8 @@ class PlanScreen(BaseScreen):
             Action("c", "Compare", self._compare, "Which table is best for a counter"),
             Action("enter", "Done", self._stop_typing, "End a typed number", when=typing),
             Action("enter", "Save", self._save, "Make it your plan here", when=not typing),
-            Action("escape", "Back", self._leave, "Close this screen"),
+            Action("escape", "Back", partial(self._leave, self.close), "Close this screen"),
+            Action("q", "Quit", partial(self._leave, self.app.exit), shown=False),
         ]
 
     def on_mount(self) -> None:
@@ -213,20 +215,20 @@ class PlanScreen(BaseScreen):
         follows = " The coach and the drills will follow it." if plan.counts_cards else ""
         self._change(plan, Span(f"{kept} as your plan here.{follows}", "bold win"))
 
-    def _leave(self) -> None:
+    def _leave(self, go: Callable[[], None]) -> None:
         edited = [plan for table, plan in self._drafts.items() if plan != self._unedited[table]]
 
         def save() -> None:
             for plan in edited:
                 self._adopt(plan)
-            self.close()
+            go()
 
         if not edited:
-            self.close()
+            go()
             return
         tables = listed([title(plan.table) for plan in edited], "and")
         question = f"Your changes for {tables} are not saved."
-        drop, keep = Action("d", "Drop them", self.close), Action("enter", "Save", save)
+        drop, keep = Action("d", "Drop them", go), Action("enter", "Save", save)
         self.app.push_screen(Confirm(question, drop, keep))
 
     def _show(self) -> None:
