@@ -1,8 +1,11 @@
 """What the player typed is what happens, however it arrives."""
 
+import gc
+
 import pytest
 from textual import events
 from textual.geometry import Size
+from textual.strip import Strip
 
 from tests.helpers import seated
 from tests.tui.pilot import playing
@@ -108,3 +111,15 @@ async def test_no_other_screen_gives_the_result_away_while_a_manual_dealer_waits
         assert "1,005" not in ann.text
         await ann.press("space w")
         await ann.sees("Standings", "1,005")
+
+
+async def test_a_closed_screen_leaves_no_painted_lines_behind():
+    def lines_held():
+        gc.collect()
+        return sum(type(held) is Strip for held in gc.get_objects())
+
+    async with playing(seated()) as user:
+        await user.press("w escape " * 3)
+        before = lines_held()
+        await user.press("w escape " * 10)
+        assert lines_held() < before + 100

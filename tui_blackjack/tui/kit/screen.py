@@ -178,6 +178,10 @@ class BaseScreen(Screen[None]):
     def on_resize(self) -> None:
         self.show_actions()
 
+    def on_unmount(self) -> None:
+        # This cache of Textual's would keep the painted lines of a thousand closed widgets.
+        self._styles_cache.get_inner_outer.cache_clear()
+
     def on_descendant_focus(self) -> None:
         self.show_actions()
 
