@@ -14,6 +14,7 @@ from tui_blackjack.cards import parse_cards
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.characters import CHARACTERS
+from tui_blackjack.strategy.coach.match_tips import play_reason
 from tui_blackjack.strategy.last_round import chances, seat_chances
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "last-round.json").read_text())
@@ -136,3 +137,8 @@ def test_before_the_last_round_a_tip_speaks_of_the_scores_and_the_rounds_left():
         "You are 50 behind Ann with 2 rounds left. Bet 55: a win makes that up.",
         (55_00,),
     )
+
+
+def test_a_usual_play_with_no_chance_is_said_to_have_none():
+    said = play_reason("double", {"double": 0.37, "hit": 0.1, "stay": 0.0}, "stay")
+    assert said == "it takes the match 37% of the time, and staying cannot"

@@ -37,7 +37,7 @@ async def test_people_join_by_name_or_from_the_list_and_are_told_why_not():
 async def test_enter_with_no_name_asks_for_one():
     async with playing(seated(people=("Ann", "Bo"))) as user:
         await user.press("m g enter")
-        await user.sees("Type a name, or pick one.")
+        await user.sees("A name cannot be empty.")
 
 
 async def test_the_cards_are_dealt_when_the_last_to_bet_leaves():

@@ -61,7 +61,8 @@ def play_reason(best: str, of: Mapping[str | Money, float], usual: str) -> str:
     wins = f"it takes the match {percent(of[best])} of the time"
     if best == usual:
         return f"{wins}, and no play does much better" if max(others) > of[best] else wins
-    return f"{wins}, and {DOING[usual]} only {percent(of[usual])}"
+    instead = "cannot" if of[usual] < NO_CHANCE else f"only {percent(of[usual])}"
+    return f"{wins}, and {DOING[usual]} {instead}"
 
 
 def _others(view: View) -> list[Seat]:

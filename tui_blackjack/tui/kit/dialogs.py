@@ -97,8 +97,6 @@ class AskName(Popup):
 
     def _confirm(self) -> None:
         try:
-            if not self._field.value.strip():
-                raise UserError(f"Type a name{', or pick one' if self._known else ''}.")
             self._use(self._field.value)
         except UserError as error:
             self._reason.update(Content(str(error)))

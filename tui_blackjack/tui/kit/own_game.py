@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tui_blackjack import engine
+from tui_blackjack.base.names import clean_name
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.seating import Seating, arrange
@@ -78,7 +79,7 @@ def seat_changes(screen: BaseScreen) -> list[Action]:
         from tui_blackjack.tui.kit.dialogs import AskName
 
         def change_seats(name: str) -> None:
-            app.return_to_table(session.play(Command(word, name=name)))
+            app.return_to_table(session.play(Command(word, name=clean_name(name))))
 
         screen.close()
         app.push_screen(AskName(question, change_seats, known=names))
