@@ -17,7 +17,7 @@ from tui_blackjack.store.coach_records import coach_record
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file import formats
 
-every_release = pytest.mark.parametrize("release", ["1.0", "1.1"])
+every_release = pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
 
 
 @pytest.fixture
