@@ -7,10 +7,8 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import parse_command
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.betting import offered_commands
 from tui_blackjack.game.casino_test import MARKS_IN_A_TEST, Candidate, CasinoTest, Report
 from tui_blackjack.game.tray_quizzes import ramp_sentence
 from tui_blackjack.game.words import narration
@@ -84,11 +82,8 @@ def _play_shoe(test: CasinoTest) -> None:
 
 
 def _question(view: View) -> str:
-    choices = offered_commands(view)
+    choices = table_sentences.spoken_commands(view)
     if view.awaits_bet:
-        if "bet" in choices:
-            least, most = chips(bet_range(view).least), chips(bet_range(view).most)
-            choices[0] = f"bet and a number from {least} to {most}"
         tray = played_words(view.rules.shoe_size - view.cards_left, view.rules.decks)
         return f"{'' if view.shoe_is_full else tray} Type {', or '.join(choices)}.".strip()
     if view.awaits_insurance or not view.turn:

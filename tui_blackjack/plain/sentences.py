@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed
-from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.events import MatchEnded, RoundEnded, Shuffled
 from tui_blackjack.engine.view import Frame, Seat, View
-from tui_blackjack.game.betting import offered_commands
 from tui_blackjack.game.match.tour import stop_numbered
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import narration
@@ -96,12 +93,8 @@ class SentenceVoice:
 
     def _choices(self) -> str:
         view = self._session.view
-        choices = offered_commands(view)
-        if "bet" in choices:
-            least, most = chips(bet_range(view).least), chips(bet_range(view).most)
-            choices[0] = (
-                f"bet {least}" if least == most else f"bet and a number from {least} to {most}"
-            )
+        choices = table_sentences.spoken_commands(view)
+        if choices and choices[0].startswith("bet "):
             return ", or ".join(choices)
         if "rebuy" in choices and len(view.people) > 1:
             choices.append(f"leave {view.seat_to_act.name}")

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from tui_blackjack import engine, odds
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed
+from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.events import HandSettled, InsuranceSettled
 from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import Seat, View
+from tui_blackjack.game.betting import offered_commands
 from tui_blackjack.game.history import History
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words, narration
@@ -126,3 +128,12 @@ def _odds(view: View, advice: Advice) -> Iterator[str]:
             yield "These odds are approximate, since a shuffle could come in this hand."
     if note := coach.basic_strategy_note(view, advice):
         yield note
+
+
+def spoken_commands(view: View) -> list[str]:
+    """Those on offer, with the range of a bet."""
+    choices = offered_commands(view)
+    if "bet" in choices:
+        least, most = chips(bet_range(view).least), chips(bet_range(view).most)
+        choices[0] = f"bet {least}" if least == most else f"bet and a number from {least} to {most}"
+    return choices
