@@ -82,7 +82,7 @@ class Trainee(NamedTuple):
             ),
             "test": PathStep(
                 "Casino test",
-                "One whole shoe with no help, and then your marks.",
+                "Play and count with no help, and then your marks.",
                 path.final_step(progress.test_results()),
             ),
         }
