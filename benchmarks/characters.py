@@ -16,8 +16,9 @@ from tui_blackjack import engine, odds
 from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine.commands import Command, bet_command
 from tui_blackjack.engine.match import is_the_decider, leaders
-from tui_blackjack.engine.view import Match, Seat
-from tui_blackjack.game.match.tour import STOPS
+from tui_blackjack.engine.view import Seat
+from tui_blackjack.game.kinds.match import PlainMatch
+from tui_blackjack.game.kinds.tour import STOPS
 from tui_blackjack.game.session import Session
 from tui_blackjack.rules import CARD_VALUES
 from tui_blackjack.store.database import Database
@@ -67,7 +68,9 @@ def match_share(key, other, seed):
     """1 for a win and a half for a tie. The seats swap from one match to the next."""
     seats = [Seat(key, BANK, character=key), other]
     ours = seed % 2
-    state = engine.new_game(TABLE, seats[::-1] if ours else seats, seed, match=Match(MATCH_ROUNDS))
+    state = engine.new_game(
+        TABLE, seats[::-1] if ours else seats, seed, terms=PlainMatch.terms(MATCH_ROUNDS)
+    )
     while not state.view.is_over:
         state, _ = engine.decide(state, bot_command(state.view))
     return (ours in leaders(state.view)) / len(leaders(state.view))
@@ -77,7 +80,7 @@ def first_stop_share(seed):
     """For someone who does whatever the tip says."""
     with closing(Database.scratch()) as db:
         session = Session(db)
-        session.start(STOPS[0].seating("Ann")._replace(seed=seed))
+        session.games.start(STOPS[0].seating("Ann")._replace(seed=seed))
         while not (view := session.view).is_over:
             if session.bot_to_act:
                 session.play(bot_command(view))

@@ -15,7 +15,7 @@ import psutil
 from benchmarks import timing
 from tests.terminal import PROGRAM
 from tui_blackjack.game.session import Session
-from tui_blackjack.store import edges
+from tui_blackjack.store import coach_records
 from tui_blackjack.store.database import Database
 
 LAUNCHES, KEYS, ROUNDS_PLAYED = 10, 50, 500
@@ -35,7 +35,7 @@ def play_rounds(path):
             session.play(timing.simple_command(session.view))
         # Stand-in grades of the real size: working out the odds would take minutes.
         db.run("UPDATE decisions SET best = played, cost_hundredths = 0, is_mistake = 0")
-        edges.record_edge(db, 1, 0)
+        coach_records.record_edge(db, 1, 0)
     return path
 
 

@@ -19,7 +19,6 @@ from tui_blackjack.sim.outlook import PERCENTILES, Outlook
 from tui_blackjack.sim.simulation import new_shoes
 from tui_blackjack.sim.tables import tables_for
 from tui_blackjack.sim.tally import COUNTS
-from tui_blackjack.sim.wording import bets_in_words
 from tui_blackjack.strategy.counting.plan import Trip
 from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 
@@ -68,7 +67,7 @@ def check(game, ramp, trips):
         shoe, sums = new_shoes(f"trips of {hours}", 1)[0], np.zeros(1, layout.SUMS)[0]
         how_many = min(ROUNDS // rounds, 100_000)
         ends, lowest = play_trips(tables, shoe, sums, bets, rounds, how_many)
-        print(f"\n{bets_in_words(ramp)}; {hours:,} hours, {how_many:,} trips: formula, played")
+        print(f"\n{ramp.words}; {hours:,} hours, {how_many:,} trips: formula, played")
         for bankroll in bankrolls:
             outlook, broke = Outlook(tally, ramp, Trip(bankroll, hours)), lowest <= -bankroll
             results = np.where(broke, -bankroll, ends)

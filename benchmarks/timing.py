@@ -66,7 +66,7 @@ def new_save(path, people=4, **settings):
     """A game at classic, seeded so that a copy of the game can be followed alongside."""
     with closing(Database.open(path)) as db:
         session = Session(db)
-        session.start(arrange(TABLE, people, seed=1))
+        session.games.start(arrange(TABLE, people, seed=1))
         for key, value in settings.items():
             session.change_setting(key, value)
     return path

@@ -27,6 +27,8 @@ from tests.terminal import (
     kitty,
     paste,
 )
+from tui_blackjack.game.kinds.daily import days_seating
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
@@ -55,18 +57,20 @@ class Start(NamedTuple):
 
 def to_the_end(session, rounds_left=0):
     while (
-        not session.view.is_over and session.view.round + rounds_left <= session.view.match.rounds
+        not session.view.is_over and session.view.round + rounds_left <= session.view.terms.rounds
     ):
         play(session, NEXT_COMMAND[session.view.phase])
 
 
 def a_match(db):
-    (session := Session(db)).start(arrange(table(), ["Ann"], characters=["bold"], match_rounds=1))
+    (session := Session(db)).games.start(
+        arrange(table(), ["Ann"], characters=["bold"], terms=PlainMatch.terms(1))
+    )
     to_the_end(session)
 
 
 def todays_shoe(db, rounds_left=0):
-    (session := Session(db)).start_daily("Ann")
+    (session := Session(db)).games.take_up(days_seating("Ann"))
     to_the_end(session, rounds_left)
 
 

@@ -11,8 +11,8 @@ from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.apply import apply
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command, bet_command, parse_command
-from tui_blackjack.engine.view import Frame, Match, Seat
-from tui_blackjack.game.match.tour import STOPS
+from tui_blackjack.engine.view import Frame, Seat
+from tui_blackjack.game.kinds.tour import STOPS
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.odds import hand_odds
@@ -33,7 +33,7 @@ def table(name="classic", **rules):
 
 def seated(stack="", name="classic", people=("Ann",), bots=0, db=None, seed=1, **rules):
     session = Session(db or Database.scratch())
-    session.start(arrange(table(name, **rules), people, bots, seed, parse_cards(stack)))
+    session.games.start(arrange(table(name, **rules), people, bots, seed, parse_cards(stack)))
     return session
 
 
@@ -109,9 +109,7 @@ def crowned(db=None):
         rivals = len(stop.rivals)
         firsts, seconds = "2S 2H 2D".split()[:rivals], "3S 3H 3D".split()[:rivals]  # noqa: SIM905
         stack = parse_cards(" ".join(["AS", *firsts, "10S", "KS", *seconds, "10H"]))
-        session.start(
-            stop.seating("Ann")._replace(match=Match(1, stop.number), stack=tuple(stack), seed=1)
-        )
+        session.games.start(stop._replace(rounds=1).seating("Ann")._replace(stack=stack, seed=1))
         session.play(Command("bet", bet_range(session.view).most))
         while not session.view.is_over:
             session.play(

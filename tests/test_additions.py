@@ -18,7 +18,7 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.cards import BY_CODE, Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.notation import EVENT_TYPES, event_json, event_line, parse_event
-from tui_blackjack.engine.view import Seat
+from tui_blackjack.engine.view import Seat, Terms
 from tui_blackjack.rules import Rules
 from tui_blackjack.store import rounds
 from tui_blackjack.store.file import formats
@@ -26,12 +26,13 @@ from tui_blackjack.tables.fields import FIELDS
 
 # Never edit these for a format that is released. With a new field, add a file to formats/, so that
 # an older release says "newer" and not "damaged", and then pin the new number.
-FORMAT = 9
+FORMAT = 10
 RULES = """decks max_decks dealer_hits_soft_17 blackjack_pays push aces double double_after_split
 split_hands resplit_aces hit_split_aces surrender insurance peek penetration min_bet max_bet bank
 surrender_against_ace charlie original_bets_only"""
 SEAT = """name bank bot riding last_bets wins winnings streak character is_out spots sitting_out
 insurance insurance_net hands"""
+TERMS = "kind rounds place day has_open_seats has_rebuys caps_bets tops_up"
 SAVED_OF_A_SEAT = "bank riding last_bet wins winnings streak"
 EVENTS = """bet_placed:seat,amount,spot sat_out:seat rebought:seat,amount deal_began:
 card_dealt:seat,hand,card turn_began:phase,seat,hand insured:seat,amount declined:seat
@@ -47,8 +48,8 @@ def names(kind):
 
 def test_what_is_saved_is_pinned_to_the_formats_number():
     events = [f"{name}:{','.join(names(kind))}" for name, kind in EVENT_TYPES.items()]
-    found = names(Rules), Seat._fields, rounds.SEAT_FIELDS, events
-    pinned = RULES, SEAT, SAVED_OF_A_SEAT, EVENTS
+    found = names(Rules), Seat._fields, Terms._fields, rounds.SEAT_FIELDS, events
+    pinned = RULES, SEAT, TERMS, SAVED_OF_A_SEAT, EVENTS
     assert (formats.VERSION, *map(list, found)) == (FORMAT, *map(str.split, pinned))
 
 

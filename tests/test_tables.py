@@ -18,9 +18,9 @@ from tui_blackjack.tables import (
     save_table,
     with_rules,
 )
-from tui_blackjack.tables.describe import felt_lettering, rule_sentences, rules_in_force
 from tui_blackjack.tables.fields import FIELDS
 from tui_blackjack.tables.files import user_files
+from tui_blackjack.tables.words import felt_lettering, rule_sentences, rules_in_force
 
 ONE_DECK_HARD = {"decks": 1, "aces": "hard", "insurance": False, "penetration": 1}
 SIX_DECKS = {"decks": 6, "max_decks": 8}

@@ -16,9 +16,9 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.session import Session
 from tui_blackjack.odds import house_edge
 from tui_blackjack.sim.comparison import cell_changes
-from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.game import MOST_ROUNDS, Run
 from tui_blackjack.sim.simulator import Simulator
+from tui_blackjack.sim.tally import Estimate
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.basic import Row
 from tui_blackjack.strategy.counting.ramp import Ramp

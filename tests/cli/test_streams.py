@@ -10,7 +10,7 @@ import pytest
 
 from tests.store.processes import COMMAND, unix_only
 from tui_blackjack.base.streams import prepare_streams
-from tui_blackjack.tui.terminal import can_draw
+from tui_blackjack.tui.launch import can_draw
 
 REPORTS = [
     ["chart"],

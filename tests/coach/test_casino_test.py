@@ -8,17 +8,19 @@ from tui_blackjack import odds
 from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import chips
-from tui_blackjack.game.casino_test import Candidate
+from tui_blackjack.store.training import PartScore
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.counting import USUAL_COUNT, Reading
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.strategy.standards import planned_answer, planned_bets
-from tui_blackjack.training.marking import PartScore, Result
+from tui_blackjack.training.casino_test import Candidate
+from tui_blackjack.training.marking import Result
+from tui_blackjack.training.trainee import Trainee
 
 
 def candidate_at(session, name="downtown"):
-    return Candidate(session, session.last_player(), table(name))
+    return Candidate(Trainee.of(session, table(name)))
 
 
 def take(candidate, slip=lambda view, right: right, drift=lambda view: 0, tray=0, seed=3):
@@ -65,7 +67,7 @@ def test_a_faultless_test_passes_and_leaves_the_players_game_alone():
     assert sum(view.shoe_is_full for view in asked) > 2
     assert {view.turn.seat for view in asked} == {3}
     assert candidate.results() == [result]
-    assert (session.view, session.last_player().bank) == (before, 980_00)
+    assert (session.view, session.players.last().bank) == (before, 980_00)
 
 
 def test_each_error_is_priced_and_found_again_in_its_round():
@@ -103,7 +105,7 @@ def test_a_slip_is_one_error_and_is_charged_with_the_bets_that_it_led_to():
 
 def test_someone_who_never_counts_fails():
     never = take(candidate_at(seated()), drift=lambda view: -USUAL_COUNT.running(view.unseen))
-    assert never[0].result.share_right < 0.92
+    assert never[0].result.percent < 92
 
 
 def test_the_tray_may_be_read_one_step_out_and_no_more():

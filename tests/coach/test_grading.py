@@ -10,16 +10,19 @@ from tui_blackjack import odds
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.cli.options.session import opened_session
 from tui_blackjack.cli.parser import parse
-from tui_blackjack.game.casino_test import Candidate
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import decisions
 from tui_blackjack.store.coach_records import CoachRecord, Habit, coach_record
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy.coach.grades import Situation
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.training.casino_test import Candidate
+from tui_blackjack.training.trainee import Trainee
 
 SIXTEEN = "10H 10S 6D 8C "
 TEXTBOOK_HIT = "4H 10S 5D 8C 7C KD "
@@ -59,7 +62,7 @@ def test_grades_missed_by_a_quit_are_filled_in_once_and_feed_the_drill(cli, tmp_
         cost = db.value("SELECT sum(cost_hundredths) FROM decisions")
         assert (ann.decisions, ann.mistakes) == (2, 2)
         assert ann.habits == [(("hard", 16, 10), "stay", "hit", 2, cost)]
-        (memory,) = session.progress(session.last_player()).memories().values()
+        (memory,) = Progress(session.db, session.players.last().id).memories().values()
         assert (memory.box, memory.wrong) == (0, "stay")
 
 
@@ -67,7 +70,7 @@ def test_a_missed_index_play_and_a_wrong_bet_come_up_in_their_drills():
     session = seated("2H 3S 4D 5C 6H 6S 5D 4C 7H 3C 5H 8C 9C")
     play(session, "bet 5, hit, hit, stay")
     session.grading.catch_up()
-    progress = session.progress(session.last_player())
+    progress = Progress(session.db, session.players.last().id)
     before = set(progress.memories())
     session.coaching.override(ramp=Ramp((5, 50)))
     play(session, "bet 5, hit")
@@ -117,7 +120,7 @@ def test_a_players_own_edge_adds_their_mistakes_to_the_tables():
     play(session, "bet 20, stay")
     ann, edge = record(session), odds.house_edge(session.view.rules)
     assert ann.own_edge == (pytest.approx(edge), pytest.approx(edge + 18 / 2000), True)
-    assert ann.winnings == (-20_00, -7, 0, -18)
+    assert ann.winnings[:4] == (-20_00, -7, 0, -18)
     assert ann.winnings.from_luck == -19_75
 
 
@@ -133,8 +136,8 @@ def test_a_big_bet_on_a_rich_shoe_is_credited_with_that_shoes_edge():
     exact = -500_00 * odds.house_edge(rules, rich) - 5_00 * odds.house_edge(rules)
     assert exact > 5_00
     assert winnings.from_edge + winnings.from_shoes == pytest.approx(exact, rel=0.15)
-    session.reset_player(session.last_player())
-    assert record(session).winnings == (0, 0, 0, 0)
+    session.players.reset(session.players.last())
+    assert record(session).winnings[:4] == (0, 0, 0, 0)
 
 
 def test_every_wording_of_release_1_0_becomes_a_hand(tmp_path):
@@ -163,17 +166,19 @@ def test_a_decision_is_on_the_table_until_the_next_deal_of_its_own_game():
     assert on_the_table(decision, session.view)
     play(session, "bet 5")
     assert not on_the_table(decision, session.view)
-    session.start(arrange(table(), ["Ann"]))
+    session.games.start(arrange(table(), ["Ann"]))
     assert not on_the_table(decision, session.view)
 
 
 def test_a_match_counts_for_accuracy_but_its_chips_only_in_its_own_game():
     session = Session(Database.scratch())
-    session.start(arrange(table(), ["Ann"], stack=parse_cards(SIXTEEN), match_rounds=1))
+    session.games.start(
+        arrange(table(), ["Ann"], stack=parse_cards(SIXTEEN), terms=PlainMatch.terms(1))
+    )
     play(session, "bet 20, stay")
     all_time, (own,) = record(session), session.grading.records(1)
-    assert (all_time.mistakes, all_time.winnings) == (1, (0, 0, 0, 0))
-    assert own.winnings == (-20_00, -7, 0, -18)
+    assert (all_time.mistakes, all_time.winnings.has_bets) == (1, False)
+    assert own.winnings[:4] == (-20_00, -7, 0, -18)
 
 
 def test_the_costliest_hands_add_up_their_different_mistakes():
@@ -190,11 +195,12 @@ def test_the_costliest_hands_add_up_their_different_mistakes():
 def test_launch_options_reach_everything_that_follows_a_plan(tmp_path):
     _, chosen = parse(["--rounding", "floor", "--ramp", "10,50", "--db", str(tmp_path / "s.db")])
     with opened_session(chosen) as session:
-        tested = Candidate(session, session.choose_player("Ann"), table()).plan
+        session.players.choose("Ann")
+        tested = Candidate(Trainee.of(session, table())).plan
         for plan in (tested, session.coaching.plan("Ann", table())):
             assert (plan.counting, plan.ramp.bets) == (Count("floor"), (10, 50))
         session.change_setting("estimate", "whole")
-        assert session.count == Count("floor", "whole")
+        assert session.settings.count_system == Count("floor", "whole")
 
 
 def test_a_computer_players_decisions_are_not_graded():

@@ -4,14 +4,15 @@ import pytest
 
 from tests.helpers import play, seated, table
 from tui_blackjack import odds
-from tui_blackjack.game.match import daily, tour
+from tui_blackjack.game.kinds import tour
+from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import decisions
 from tui_blackjack.strategy.counting.indices import INSURANCE, Topic
 from tui_blackjack.strategy.counting.plan import USUAL_INDICES, IndexChoice, Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.tables import customised, load_table
-from tui_blackjack.training import course
+from tui_blackjack.training.trays import bet_questions
 
 OWN = IndexChoice(0, True, ((Topic("hard", 16, 10, "stay"), None), (INSURANCE, 4)))
 RAMP = Ramp((25, 50, 300), sit_out=0, two_spots=2)
@@ -46,7 +47,7 @@ def test_a_plan_follows_its_tables_file(tables_folder, tmp_path, by_path):
         assert coaching.news("Ann", named) == (
             "The table shoe has changed. Your plan follows its new rules, and now bets 200,200,250."
         )
-    assert {question.right for question in course.bet_questions(plan)} == {0, 200, 500}
+    assert {question.right for question in bet_questions(plan)} == {0, 200, 500}
     coaching.adopt("Ann", plan)
     assert (coaching.news("Ann"), coaching.planned_tables("Ann")) == ("", [edited])
 
@@ -59,7 +60,7 @@ def test_a_table_that_only_shares_the_name_is_another_table():
     two, three = (customised(table(), table(decks=decks).rules) for decks in (2, 3))
     for planned in (table(), two):
         coaching.adopt("Ann", Plan(planned, RAMP))
-    for other in (tour.STOPS[0].table, daily.seating("Ann", None).table, three):
+    for other in (tour.STOPS[0].table, days_seating("Ann", None).table, three):
         assert (coaching.plan("Ann", other).own_ramp, coaching.news("Ann", other)) == (None, "")
     assert coaching.plan("Ann", two).own_ramp == coaching.plan("Ann", table()).own_ramp == RAMP
 
@@ -84,5 +85,5 @@ def test_a_missed_bet_is_priced_near_the_exact_edge_of_its_shoe():
         for work, save in jobs:
             save(work())
     assert grading.records(None)[0].wrong_bets[0].cost == pytest.approx(exact, rel=0.15)
-    session.reset_player(session.last_player())
+    session.players.reset(session.players.last())
     assert grading.records(None)[0].wrong_bets == []

@@ -14,6 +14,7 @@ from tests.helpers import FIXTURES, play, replies, seated
 from tui_blackjack.engine import apply
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.notation import EVENT_TYPES, parse_event
+from tui_blackjack.engine.view import OWN_CHIPS
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, games
 from tui_blackjack.store.database import Database
@@ -70,7 +71,7 @@ def test_a_released_save_gains_new_rules_and_its_winnings(tmp_path):
     with closing(Database.open(shutil.copyfile(FIXTURES / "save-1.0.db", tmp_path / "s"))) as db:
         view = Session(db).view
         assert "charlie" not in json.loads(db.value("SELECT rules FROM games"))
-        assert (view.rules.charlie, view.match) == (0, None)
+        assert (view.rules.charlie, view.terms) == (0, OWN_CHIPS)
         for scope in (None, games.open_game_id(db)):
             for row in board.standings(db, scope):
                 line = board.winnings_over_time(db, row.player_id, scope)

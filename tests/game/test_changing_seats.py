@@ -17,7 +17,7 @@ def names(view):
 
 
 def banks(session):
-    return {player.name: player.bank for player in session.known_players()}
+    return {player.name: player.bank for player in session.players.known()}
 
 
 def test_a_leaver_takes_back_an_undealt_bet_and_the_turn_stays_with_its_player():
@@ -115,8 +115,8 @@ def test_standings_and_the_shoe_carry_on_and_replays_show_who_sat_where():
     play(session, "bet 5, bet 30, stay, stay")
     tonight = board.standings(session.db, games.open_game_id(session.db))
     assert [(row.name, row.net) for row in tonight] == [("Ann", 40_00), ("Cy", 0), ("Bo", -25_00)]
-    session.rename_player(session.known_players()[0], "Annie")
-    session.remove_player(session.known_players()[2])
+    session.players.rename(session.players.known()[0], "Annie")
+    session.players.remove(session.players.known()[2])
     second, first = board.recent_rounds(session.db, None, 5)
     assert (names(first.last_view), names(second.last_view)) == (["Annie", "Bo"], ["Bo", "Annie"])
     assert names(second.frames[1].view) == ["Bo", "(removed)"]

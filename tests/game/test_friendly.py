@@ -13,6 +13,7 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.match import rounds_left
+from tui_blackjack.game.kinds.match import FriendlyMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
@@ -24,8 +25,8 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 def friendly(rounds=10, stack="", people=("Ann", "Bo"), chosen=None, **more):
     session = seated()
     cards = parse_cards(stack)
-    session.start(
-        arrange(chosen or table(), people, 0, 1, cards, match_rounds=rounds, friendly=True, **more)
+    session.games.start(
+        arrange(chosen or table(), people, 0, 1, cards, terms=FriendlyMatch.terms(rounds), **more)
     )
     return session
 
@@ -120,6 +121,9 @@ def test_every_chip_is_accounted_for_and_coming_back_gains_none(seed):
             if isinstance(event, ev.Joined):
                 poorest = min(seat.chips for seat in before.seats if not seat.is_out)
                 owed.setdefault(event.name, min(poorest, chosen.rules.bank * CHIP))
+            elif isinstance(event, ev.Rebought):
+                assert view.seats[event.seat].chips == chosen.rules.min_bet * CHIP
+                owed[view.seats[event.seat].name] += event.amount
             elif isinstance(event, ev.HandSettled | ev.InsuranceSettled):
                 owed[view.seats[event.seat].name] += event.net
             elif isinstance(event, ev.BetPlaced):
@@ -127,7 +131,9 @@ def test_every_chip_is_accounted_for_and_coming_back_gains_none(seed):
                 cap = seat.chips // rounds_left(before)
                 assert event.amount <= max(cap, seat.riding, chosen.rules.min_bet * CHIP)
         assert all(seat.chips == owed[seat.name] for seat in session.view.seats)
+        assert not any(seat.is_out for seat in session.view.seats)
+        assert session.view.is_over == (session.view.round > 25)
         assert Session(session.db).view == session.view
-    assert [player.bank for player in session.known_players() if player.name != "Ann"].count(
+    assert [player.bank for player in session.players.known() if player.name != "Ann"].count(
         None
     ) >= 1

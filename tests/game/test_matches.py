@@ -6,9 +6,10 @@ from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.match import leaders
 from tui_blackjack.game.betting import suggested_bets
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
-from tui_blackjack.game.words import match_words, podium
+from tui_blackjack.game.words import match_words
 from tui_blackjack.game.words.match_words import verdict
 from tui_blackjack.store import board, games
 from tui_blackjack.store.database import Database
@@ -20,7 +21,9 @@ FIRST_WINS = "10H 10D 9S QH 7D 9C "
 def match(rounds, stack, name="classic", people=("Ann", "Bo"), bots=0, session=None, **rules):
     session = session or Session(Database.scratch())
     cards = parse_cards(stack)
-    session.start(arrange(table(name, **rules), people, bots, 1, cards, match_rounds=rounds))
+    session.games.start(
+        arrange(table(name, **rules), people, bots, 1, cards, terms=PlainMatch.terms(rounds))
+    )
     return session
 
 
@@ -34,13 +37,13 @@ def test_a_match_from_level_chips_to_the_podium_leaves_banks_alone():
     assert said == [("Round 1 of 2", "All level"), ("Last round!", "Ann leads by 30")]
     play(session, "bet 5, bet 40, stay, stay")
     assert match_words.who_leads(session.view) == "Ann wins by 75"
-    result = session.match_result()
+    result = session.game.ending
     assert verdict(result.view) == "Ann takes the match with 1,050."
     assert [(p.rank, p.seat.name, p.score) for p in result.placings] == [
         (1, "Ann", 1050_00),
         (2, "Bo", 975_00),
     ]
-    assert [fact.sentence for fact in podium.match_facts(result)] == [
+    assert [fact.sentence for fact in result.facts()] == [
         "Tonight: Ann 1, Bo 0.",
         "It turned: in round 1, when Ann won 10.",
         "Best: win 40 (Ann); run 2 in a row (Ann).",
@@ -172,7 +175,7 @@ def test_a_seeded_rematch_does_not_deal_the_same_cards_again():
 
 def test_a_bet_on_the_felt_still_counts_in_the_score():
     session = seated()
-    session.start(arrange(table(), ["Ann", "Bo"], match_rounds=3))
+    session.games.start(arrange(table(), ["Ann", "Bo"], terms=PlainMatch.terms(3)))
     play(session, "bet 400")
     assert leaders(session.view) == [0, 1]
 
@@ -186,7 +189,7 @@ def test_the_first_to_go_out_is_last_whatever_chips_she_kept():
         max_bet=2000,
     )
     play(session, "bet 500, bet 5, bet 5, stay, stay, stay, bet 508, bet 5, stay, stay")
-    assert [(p.seat.name, p.score) for p in session.match_result().placings] == [
+    assert [(p.seat.name, p.score) for p in session.game.ending.placings] == [
         ("Cy", 513_00),
         ("Bo", 0),
         ("Ann", 3_00),
@@ -198,9 +201,9 @@ def test_the_best_play_is_a_rate_and_takes_some_decisions():
     play(session, "bet 500, bet 5, bet 5, stay, stay, stay")
     while not session.view.is_over:
         play(session, NEXT_COMMAND[session.view.phase])
-    result = session.match_result()
-    assert result.scores[0][-3:] == (1, 0, True)
-    assert "Ann" not in result.best_play.names
+    result = session.game.ending
+    assert result.scores[0][-4:-1] == (1, 0, True)
+    assert "Ann" not in next(fact.text for fact in result.facts() if fact.label == "Best play")
 
 
 def test_the_first_bet_offered_is_a_twentieth_of_the_chips():

@@ -6,6 +6,7 @@ import pytest
 
 from tests.helpers import play, replies, seated, table
 from tests.tui.pilot import playing
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import sit_down
@@ -48,7 +49,7 @@ def test_json_is_told_too(opened):
 async def test_the_screen_asks_first_and_enter_goes_back_to_the_hand():
     session = seated(A_FIVE)
     play(session, "bet 500")
-    change = partial(session.start, arrange(table(), ["Bo"]))
+    change = partial(session.games.start, arrange(table(), ["Bo"]))
     async with playing(session, change_game=change) as ann:
         await ann.sees("Ann has 500 on the table")
         await ann.press("enter")
@@ -87,18 +88,18 @@ def test_only_new_with_its_own_options_ends_it(opened):
 
 
 def match_left_for_another_game():
-    session, match = seated(), arrange(table(), ["Ann", "Bo"], match_rounds=5)
-    session.start(match)
+    session, match = seated(), arrange(table(), ["Ann", "Bo"], terms=PlainMatch.terms(5))
+    session.games.start(match)
     play(session, "bet 50")
-    session.start(arrange(table(), ["Cy"]))
+    session.games.start(arrange(table(), ["Cy"]))
     return session, match
 
 
 @pytest.mark.parametrize(("name", "waits"), [("Bo", False), ("Cy", True)])
 def test_resetting_one_of_its_players_ends_it(name, waits):
     session, match = match_left_for_another_game()
-    session.reset_player(session.choose_player(name))
-    assert (session.waiting_match(match) is not None) == waits
+    session.players.reset(session.players.choose(name))
+    assert (session.games.described_by(match) is not None) == waits
 
 
 @pytest.mark.parametrize(("key", "stake"), [("enter", 50_00), ("n", 0)])
@@ -108,7 +109,7 @@ async def test_on_screen_the_same_match_is_carried_on_unless_it_is_ended(key, st
         sit_down(ann.app, match)
         await ann.sees("already under way")
         await ann.press(key)
-    assert (session.view.match.rounds, session.view.seats[0].stake) == (5, stake)
+    assert (session.view.terms.rounds, session.view.seats[0].stake) == (5, stake)
 
 
 async def test_game_night_offers_the_latest():

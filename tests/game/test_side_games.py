@@ -12,10 +12,13 @@ from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.history import History
-from tui_blackjack.game.match import tour
+from tui_blackjack.game.kinds import tour
+from tui_blackjack.game.kinds.daily import days_seating
+from tui_blackjack.game.kinds.match import PlainMatch
+from tui_blackjack.game.kinds.tour import stop_numbered
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
-from tui_blackjack.game.words import podium
 from tui_blackjack.store import board, games
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.match_scores import MatchScore
@@ -45,7 +48,7 @@ def finish(session, choose=book_play):
 
 def day_played(day=None, choose=book_play, session=None):
     session = session or Session(Database.scratch())
-    session.start_daily("Ann", day)
+    session.games.take_up(days_seating("Ann", day))
     return session, finish(session, choose)
 
 
@@ -60,23 +63,23 @@ def test_a_days_cards_depend_on_the_date_and_the_round_alone():
 
 def test_basic_strategy_is_set_beside_the_score():
     book = day_played(CHRISTMAS)[0]
-    chips, perfect = book.view.seats[0].chips, book.match_result()
+    chips, perfect = book.view.seats[0].chips, book.game.ending
     timid = day_played(CHRISTMAS, timidly)[0]
-    assert perfect.book_chips == timid.match_result().book_chips == chips
+    assert perfect.book_chips == timid.game.ending.book_chips == chips
     assert timid.view.seats[0].chips != chips
     assert perfect.day.share.endswith(" chips, 100% right plays (practice)")
-    assert book.daily_record("Ann").scores == {}
+    assert book.records.daily("Ann").scores == {}
 
 
 def test_only_the_first_finish_of_today_is_recorded_and_a_rematch_deals_the_same_cards():
     session, dealt = day_played(choose=timidly)
-    first = session.match_result()
+    first = session.game.ending
     play(session, "rematch")
     assert finish(session) == dealt
-    assert session.daily_record("Ann").on(clock.today()) == first.day
+    assert session.records.daily("Ann").on(clock.today()) == first.day
     assert first.day.score.right_percent < 100
-    assert session.match_result().day.share.endswith("(practice)")
-    assert session.daily_record("Bo").scores == {}
+    assert session.game.ending.day.share.endswith("(practice)")
+    assert session.records.daily("Bo").scores == {}
 
 
 def score(days_ago=0, chips=0, mistakes=0, won=False, net=0, broke=False):
@@ -100,19 +103,23 @@ def test_stars(result, stars, passed):
 
 def test_playing_by_the_book_passes_a_stop_and_its_stars_are_kept():
     session = Session(Database.scratch())
-    assert not session.tour("Ann").is_open(2)
-    session.start_stop(1, "Ann")
-    assert session.tour("Ann").unfinished == 1
+    assert not session.records.tour("Ann").is_open(2)
+    session.games.take_up(stop_numbered(1).seating("Ann"))
+    assert session.records.tour("Ann").unfinished == 1
     finish(session)
-    result, progress = session.match_result(), session.tour("Ann")
-    assert (result.stars.careful, result.next_stop, progress.stars[1]) == (True, 2, result.stars)
+    result, progress = session.game.ending, session.records.tour("Ann")
+    assert (result.stars.careful, result.onward().place, progress.stars[1]) == (
+        True,
+        2,
+        result.stars,
+    )
     assert (progress.next_stop, progress.unfinished, progress.is_open(3)) == (2, None, False)
     play(session, "rematch")
     finish(session, lambda view: "hit" if view.awaits_play else "insure")
-    assert not session.match_result().stars.careful
-    assert session.tour("Ann").stars[1].careful
-    session.reset_player(session.last_player())
-    assert session.tour("Ann").star_count == 0
+    assert not session.game.ending.stars.careful
+    assert session.records.tour("Ann").stars[1].careful
+    session.players.reset(session.players.last())
+    assert session.records.tour("Ann").star_count == 0
 
 
 def test_the_stakes_rise_and_the_rivals_get_stronger():
@@ -126,15 +133,15 @@ def test_a_game_set_aside_in_mid_hand_is_there_afterwards_with_its_shoe():
     session = seated("10H 9S 2D 8C 9D  KH 5S KD 5C KS")
     play(session, "bet 50")
     left, game_id = session.view, games.open_game_id(session.db)
-    session.start_stop(1, "Ann")
+    session.games.take_up(stop_numbered(1).seating("Ann"))
     play(session, "bet 5")
     stop = session.view
     day_played(CHRISTMAS, session=session)
-    assert session.own_view() == left
-    assert session.start_stop(1, "ann") == []
+    assert session.games.own_view() == left
+    assert session.games.take_up(stop_numbered(1).seating("ann")) == GameChange()
     assert session.view == stop
     session = Session(session.db)
-    assert session.return_to_own_game()
+    assert session.games.resume()
     assert session.view == left
     play(session, "hit, bet 10, stay")
     line = board.winnings_over_time(session.db, 1, game_id)
@@ -145,16 +152,16 @@ def test_a_game_set_aside_in_mid_hand_is_there_afterwards_with_its_shoe():
 def test_a_new_game_begun_from_a_side_game_winds_up_the_one_set_aside():
     session = seated("10H 9S 10D 8C")
     play(session, "bet 50")
-    session.start_daily("Bo")
+    session.games.take_up(days_seating("Bo"))
     play(session, "bet 5")
-    session.start(arrange(table(), ["Ann"]))
+    session.games.start(arrange(table(), ["Ann"]))
     assert session.view.seats[0].bank == 1050_00
-    assert session.daily_record("Bo").unfinished == [clock.today()]
+    assert session.records.daily("Bo").unfinished == [clock.today()]
 
 
 def test_a_character_gives_up_its_name_to_a_person():
     session = Session(Database.scratch())
-    session.start_stop(1, "tilly")
+    session.games.take_up(stop_numbered(1).seating("tilly"))
     assert [seat.name for seat in Session(session.db).view.seats] == ["tilly", "Tilly 1"]
 
 
@@ -171,7 +178,7 @@ def test_a_kill_in_mid_match_loses_neither_game(cli, tmp_path, command):
 
 
 def test_line_mode_introduces_a_stop_and_goes_on_to_the_next(cli, monkeypatch):
-    monkeypatch.setattr(tour, "MISTAKES_ALLOWED", 99)
+    monkeypatch.setattr(tour, "SLIPS_ALLOWED", 99)
     out = cli("tour", "--players", "Ann", typed="bet 5\ndecline\nstay\n" * 8 + "next\n").out
     assert out.index(tour.STOPS[0].difference) < out.index("Round 1 of 6.") < out.index("Place 2")
     assert tour.STOPS[1].difference in out
@@ -188,8 +195,8 @@ def test_line_mode_ends_the_days_shoe_with_a_line_to_share_and_repeats_it_later(
 def test_removing_a_player_ends_their_side_games_and_no_one_elses_game():
     session = seated()
     own = session.view
-    session.start_stop(1, "Bo")
-    session.remove_player(session.last_player())
+    session.games.take_up(stop_numbered(1).seating("Bo"))
+    session.players.remove(session.players.last())
     assert Session(session.db).view == session.view == own
     assert session.db.value("SELECT count(*) FROM games WHERE is_open") == 1
 
@@ -198,9 +205,9 @@ def test_basic_strategys_chips_count_every_split_hand():
     split = False
     for number in range(1, 5):
         session = seated()
-        session.start_daily("Ann", date(2021, 1, number))
+        session.games.take_up(days_seating("Ann", date(2021, 1, number)))
         finish(session)
-        assert session.match_result().book_chips == session.view.seats[0].chips
+        assert session.game.ending.book_chips == session.view.seats[0].chips
         split |= bool(session.db.value("SELECT max(hand) FROM history"))
     assert split
 
@@ -235,7 +242,7 @@ def with_tips(session, rounds):
 def test_a_medal_is_for_rounds_played_right_without_help(on_day, helped, medal, ending):
     on_day(0)
     session = seated()
-    day = day_played(None, with_tips(session, helped), session)[0].match_result().day
+    day = day_played(None, with_tips(session, helped), session)[0].game.ending.day
     assert (day.medal, day.share.endswith(ending), day.share.isascii()) == (medal, True, True)
     assert {n for n, mark in enumerate(day.rounds, 1) if mark != "right"} <= set(helped)
     assert len(day.squares) == 20
@@ -244,19 +251,19 @@ def test_a_medal_is_for_rounds_played_right_without_help(on_day, helped, medal, 
 def test_help_outlasts_quitting_and_counts_for_one_decision(on_day):
     on_day(0)
     session = seated()
-    session.start_daily("Ann")
+    session.games.take_up(days_seating("Ann"))
     play(session, "bet 5")
     session.hint()
     finish(session := Session(session.db))
-    assert (session.match_result().day.tips, session.match_result().day.rounds[0]) == (1, "helped")
+    assert (session.game.ending.day.tips, session.game.ending.day.rounds[0]) == (1, "helped")
 
 
 def test_a_streak_is_days_in_a_row_and_a_missed_day_ends_it(on_day):
     session, streaks = seated(), []
     for day in (0, 1, 2, 4):
         on_day(day)
-        streaks.append(session.daily_record("Ann").streak)
-        streaks.append(day_played(session=session)[0].match_result().day.streak)
+        streaks.append(session.records.daily("Ann").streak)
+        streaks.append(day_played(session=session)[0].game.ending.day.streak)
     assert streaks == [0, 1, 1, 2, 2, 3, 0, 1]
 
 
@@ -264,15 +271,15 @@ def test_a_streak_is_days_in_a_row_and_a_missed_day_ends_it(on_day):
 def test_seeing_tomorrows_cards_spoils_it_but_opening_it_does_not(on_day, rehearsed, streak):
     session, tomorrow = seated(), on_day(1)
     on_day(0)
-    session.start_daily("Ann", tomorrow)
-    assert "cannot be scored" in session.practice_reason()
+    session.games.take_up(days_seating("Ann", tomorrow))
+    assert "cannot be scored" in session.game.practice_reason()
     if rehearsed:
         play(session, rehearsed)
     on_day(1)
-    session.start_daily("Ann")
-    assert bool(session.practice_reason()) == bool(rehearsed)
+    session.games.take_up(days_seating("Ann"))
+    assert bool(session.game.practice_reason()) == bool(rehearsed)
     finish(session)
-    assert session.match_result().day.streak == streak
+    assert session.game.ending.day.streak == streak
 
 
 def test_a_shoe_begun_on_its_day_is_mentioned_later_and_still_scores(cli, on_day):
@@ -296,25 +303,27 @@ def test_going_broke_at_the_days_shoe_keeps_the_streak_and_earns_no_medal(cli, o
 
 def test_a_champion_has_passed_every_stop_and_won_the_last():
     session = crowned()
-    story = {fact.label: fact.text for fact in podium.story_facts(session.tour_story("Ann"))}
+    story = {fact.label: fact.text for fact in session.records.tour_story("Ann").facts()}
     assert (story["The road"], story["Your play"]) == ("8 matches, 8 won, in one day", "100% right")
-    assert session.looks_won() == [*range(1, 9)]
+    assert session.records.looks_won() == [*range(1, 9)]
     assert History(session.db, all_time=True).champions_note() == "Tour champion: Ann."
     for spoiled in ("match_won = 0 WHERE game_id = 9", "went_broke = 1 WHERE game_id = 3"):
         (session := crowned()).db.run(f"UPDATE standings SET {spoiled}")
-        assert not session.tour("Ann").is_champion
+        assert not session.records.tour("Ann").is_champion
 
 
 def test_rivals_know_the_record_and_repeat_nothing_within_a_match():
     session, said = seated(), []
-    session.start(arrange(table(), ["Ann"], 0, 3, characters=["timid", "book"], match_rounds=40))
-    assert session.voices.opening_remarks(session.view)[0].text == "Oh dear. Do go gently."
+    session.games.start(
+        arrange(table(), ["Ann"], 0, 3, characters=["timid", "book"], terms=PlainMatch.terms(40))
+    )
+    assert session.game.opening_remarks()[0].text == "Oh dear. Do go gently."
     while not (view := session.view).is_over:
         if view.round == 20 and view.awaits_bet:
             session = Session(session.db)
         frames = session.play(bot_command(view))
-        said += [made.text for frame in frames if (made := session.voices.remark(frame))]
+        said += [made.text for frame in frames if (made := session.game.remark(frame))]
     assert len(said) == len(set(said)) > 5
     ann, tilly, _ = (seat.chips for seat in view.seats)
     play(session, "rematch")
-    assert ("0-1" if ann > tilly else "1-0") in session.voices.opening_remarks(session.view)[0].text
+    assert ("0-1" if ann > tilly else "1-0") in session.game.opening_remarks()[0].text

@@ -14,7 +14,7 @@ from tests.odds.random_tables import (
     random_up_card,
 )
 from tui_blackjack.odds import hand_odds, house_edge
-from tui_blackjack.odds.dealer_hands import FINISHES
+from tui_blackjack.odds.dealer import FINISHES
 from tui_blackjack.odds.draws import cards_of
 from tui_blackjack.odds.hand_tree import _growth
 from tui_blackjack.rules import hand_total, is_natural

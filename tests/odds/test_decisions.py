@@ -8,10 +8,8 @@ import pytest
 from tests.helpers import off_the_top
 from tests.odds.random_tables import counts, random_rules
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.odds import (
-    insurance_odds,
-    opening,
-)
+from tui_blackjack.odds import every_hand
+from tui_blackjack.odds.results import insurance_odds
 from tui_blackjack.rules import full_shoe
 from tui_blackjack.tables import load_table
 
@@ -37,8 +35,8 @@ def test_each_hand_already_held_leaves_one_resplit_fewer():
 def test_the_resplits_that_charts_leave_out_would_change_nothing(seed):
     rules = random_rules(random.Random(seed), split_hands=4, double_after_split=True)
     for up_card in range(1, 11):
-        in_full = opening._openings(rules, full_shoe(1), up_card)
-        for whole, quick in zip(in_full, opening.off_the_top(rules, up_card), strict=True):
+        in_full = every_hand._openings(rules, full_shoe(1), up_card)
+        for whole, quick in zip(in_full, every_hand.off_the_top(rules, up_card), strict=True):
             if whole.returns.get("split", 0) >= max(
                 whole.returns.get("hit", 0), whole.returns["stay"]
             ):

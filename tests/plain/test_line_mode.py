@@ -38,7 +38,7 @@ def test_a_plan_whose_table_has_changed_is_news_at_the_table(cli, tables_folder,
     (tables_folder / "mine.toml").write_text("decks = 4")
     with closing(Database.open(tmp_path / "save.db")) as db:
         session = Session(db)
-        session.coaching.adopt(session.choose_player("Ann").name, Plan(load_table("mine")))
+        session.coaching.adopt(session.players.choose("Ann").name, Plan(load_table("mine")))
     assert "has changed" not in cli(*options, "--players", "Ann").out
     (tables_folder / "mine.toml").write_text("decks = 2")
     assert "The table mine has changed." in cli(*options, "--players", "Ann").out

@@ -14,10 +14,10 @@ from tui_blackjack.cli import main
 from tui_blackjack.game.session import Session
 from tui_blackjack.rules import legal_plays
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.training import RUNNING_COUNT, Progress
 from tui_blackjack.strategy.basic import basic_strategy
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.training import scores
 
 LESSONS = "bet 10,h,s,bet 10,s,bet 10,h,h,s,bet 10,d,bet 10,p,s,s,bet 10,".replace(",", "\n")
 CARD = r"\b(ace|jack|queen|king|10|[2-9])"
@@ -36,7 +36,7 @@ def converse(monkeypatch, capsys):
             answer = reply(heard[-1])
             return None if answer is None else str(answer)
 
-        monkeypatch.setattr("tui_blackjack.plain.asking.read_line", read_line)
+        monkeypatch.setattr("tui_blackjack.plain.lines.read_line", read_line)
         assert main(["train", *arguments]) == 0
         said = "".join(heard) + capsys.readouterr().out
         assert said.isascii()
@@ -71,7 +71,7 @@ def saved(ask):
 
 
 def progress(session):
-    return session.progress(session.last_player())
+    return Progress(session.db, session.players.last().id)
 
 
 def test_learn_says_the_cards_and_a_wrong_answer_gets_one_sentence_and_the_question(cli):
@@ -118,7 +118,7 @@ def test_basic_strategy_shares_the_schedule_and_is_never_slow(converse, monkeypa
     said = converse(only(8, reply), "--drill", "basic", "--player", "Bo")
     assert said.count("Right.") == 8
     assert "Your progress is saved: 8 of 530 known." in said
-    assert saved(lambda s: (s.last_player().name, len(progress(s).memories()))) == ("Bo", 8)
+    assert saved(lambda s: (s.players.last().name, len(progress(s).memories()))) == ("Bo", 8)
 
 
 def test_the_running_count_carries_on_through_a_shoe(converse):
@@ -127,7 +127,7 @@ def test_the_running_count_carries_on_through_a_shoe(converse):
         return int(start) + hi_lo(values(cards))
 
     converse(only(20, reply), "--drill", "count")
-    assert saved(lambda s: progress(s).score(scores.RUNNING_COUNT)[:2]) == (20, 20)
+    assert saved(lambda s: progress(s).score(RUNNING_COUNT)[:2]) == (20, 20)
 
 
 def test_the_tray_in_decks_is_enough_for_the_true_count(converse):
@@ -137,7 +137,7 @@ def test_the_tray_in_decks_is_enough_for_the_true_count(converse):
 
 def test_bets_follow_a_plan_that_sits_out_and_plays_two_spots(converse):
     plan = Plan(table(), Ramp((10, 20, 40), sit_out=-2, two_spots=2), IndexChoice(1))
-    saved(lambda session: session.coaching.adopt(session.last_player().name, plan))
+    saved(lambda session: session.coaching.adopt(session.players.last().name, plan))
 
     def reply(said):
         true = true_count(said)

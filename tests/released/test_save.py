@@ -41,7 +41,7 @@ def test_it_resumes_in_mid_hand(cli, save, release):
 def test_stars_and_the_days_score_are_kept_even_a_star_won_by_going_broke(save):
     with closing(Database.open(save)) as db:
         session = Session(db)
-        tour, (score,) = session.tour("Ann"), session.daily_record("Ann").scores.values()
+        tour, (score,) = session.records.tour("Ann"), session.records.daily("Ann").scores.values()
     assert (tour.star_count, tour.next_stop) == (1, 2)
     assert (score.day, score.chips, score.mistakes) == (date(2026, 12, 29), 1162_50, 0)
 

@@ -9,9 +9,7 @@ import pytest
 from tests.helpers import FIXTURES, table
 from tui_blackjack.store import players
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.training import Progress
-from tui_blackjack.training import scores
-from tui_blackjack.training.chart_questions import chart_key
+from tui_blackjack.store.training import COUNTDOWNS, RUNNING_COUNT, TRUE_COUNT, Progress, chart_key
 
 
 @pytest.fixture
@@ -28,6 +26,6 @@ def test_drill_progress_and_scores_are_kept(save):
         memories = ann.memories()
         asked = [((10, 6), 10), ((1, 3, 4), 3), ((1, 1), 1)]
         assert [memories[chart_key(table().rules, *hand)].box for hand in asked] == [4, 2, 5]
-        assert ann.score(scores.RUNNING_COUNT) == (3, 2, None, "011")
-        assert ann.score(scores.TRUE_COUNT) == (3, 2, None, "011")
-        assert ann.score(scores.COUNTDOWNS["2"]) == (3, 2, 33.25, "011")
+        assert ann.score(RUNNING_COUNT) == (3, 2, None, "011")
+        assert ann.score(TRUE_COUNT) == (3, 2, None, "011")
+        assert ann.score(COUNTDOWNS["2"]) == (3, 2, 33.25, "011")

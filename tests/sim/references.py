@@ -12,10 +12,9 @@ from tui_blackjack.rules import full_shoe
 from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.simulation import simulate
 from tui_blackjack.sim.tally import COUNTS
-from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy
+from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy, hands_met
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.strategy.hands_met import hands_met
 
 _CASES = Path(__file__).parents[1] / "cases"
 PLANS = [

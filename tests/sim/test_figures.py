@@ -11,7 +11,7 @@ pytest.importorskip("numba")
 
 from tests.helpers import table
 from tests.sim.references import PLANS, basic_edge_off_the_top, game_of, misses, simulated
-from tui_blackjack.sim.kernel import shuffling
+from tui_blackjack.sim.kernel import shoe
 from tui_blackjack.sim.simulation import new_shoes, play
 from tui_blackjack.sim.tables import tables_for
 from tui_blackjack.sim.tally import COUNTS
@@ -74,12 +74,12 @@ def test_every_card_is_as_likely_at_every_place():
 
 def test_a_word_that_would_favour_some_cards_is_passed_over(monkeypatch):
     """The bias is too small to see in cards, so this runs the function uncompiled."""
-    ways = perm(416, shuffling.BATCH)
+    ways = perm(416, shoe.BATCH)
     unfair = next(
         w for w in (-(-k * 2**64 // ways) for k in range(1, 99)) if w * ways % 2**64 < 2**64 % ways
     )
     words = iter([unfair, 2**63 + 1])
-    monkeypatch.setattr(shuffling, "wide_product", lambda *_: (shuffling.uint64(next(words)), 1))
-    monkeypatch.setattr(shuffling, "_MULTIPLIER", shuffling.uint64(0))
+    monkeypatch.setattr(shoe, "wide_product", lambda *_: (shoe.uint64(next(words)), 1))
+    monkeypatch.setattr(shoe, "_MULTIPLIER", shoe.uint64(0))
     with pytest.warns(RuntimeWarning, match="overflow"):
-        assert shuffling.fair_word(shuffling.uint64(0), 1, 416)[0] == 2**63 + 1
+        assert shoe.fair_word(shoe.uint64(0), 1, 416)[0] == 2**63 + 1

@@ -10,10 +10,10 @@ import pytest
 from tests.helpers import table
 from tests.sim.worked import SHOE_GAME, SIX_TO_FIVE, tally_of
 from tui_blackjack.sim.comparison import counters_advice
-from tui_blackjack.sim.estimate import Estimate
-from tui_blackjack.sim.outlook import Outlook, Walk
+from tui_blackjack.sim.outlook import BrownianBankroll, Outlook
 from tui_blackjack.sim.suggestion import round_bets, suggest
-from tui_blackjack.sim.wording import figures, verdict
+from tui_blackjack.sim.tally import Estimate
+from tui_blackjack.sim.words import figures, verdict
 from tui_blackjack.strategy.counting.plan import Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp
 
@@ -58,13 +58,15 @@ def test_trip_ruin_is_that_of_a_random_walk(win):
     steps = np.random.default_rng(1).normal(win, 1, (4000, 1000))
     broke = (steps.cumsum(axis=1).min(axis=1) <= -30).mean()
     overshoot = 0.58  # A walk of whole steps misses the dips between them.
-    assert Walk(win, 1).trip_ruin(30 + overshoot, 1000) == pytest.approx(broke, abs=0.02)
+    assert BrownianBankroll(win, 1).trip_ruin(30 + overshoot, 1000) == pytest.approx(
+        broke, abs=0.02
+    )
 
 
 @pytest.mark.parametrize("win", [-0.03, 0.02])
 def test_a_trip_ends_when_the_player_is_broke(win):
     walks = np.random.default_rng(1).normal(win, 1, (8000, 1000)).cumsum(axis=1)
-    bankroll, walk = 30.58, Walk(win, 1)
+    bankroll, walk = 30.58, BrownianBankroll(win, 1)
     ends = np.where(walks.min(axis=1) <= -30, -bankroll, walks[:, -1])
     assert walk.chance_above(0, bankroll, 1000) == pytest.approx((ends > 0).mean(), abs=0.015)
     assert walk.mean_result(bankroll, 1000) == pytest.approx(ends.mean(), abs=1)
@@ -95,7 +97,7 @@ def test_chances_are_no_finer_than_played_trips_support(bankroll, hours, shown):
 
 
 def test_trip_ruin_in_a_game_that_overflows_the_exponential():
-    losing = Walk(-1, 10)
+    losing = BrownianBankroll(-1, 10)
     assert losing.trip_ruin(10**6, 1000) == 0
     assert losing.trip_ruin(10**6, 10**6) == pytest.approx(0.5 + 0.3989 / 200, abs=1e-6)
     assert losing.trip_ruin(10**6, 10**7) == 1

@@ -17,7 +17,7 @@ def sqlite_steps(session):
         (newest,) = board.recent_rounds(session.db, scope, 1)
         board.recent_rounds(session.db, scope, 1, before=3)
         assert newest.opening.round == session.view.round - 1
-    Session(session.db).tour("Nobody")
+    Session(session.db).records.tour("Nobody")
     session.db._connection.set_progress_handler(None, 1)
     return len(steps)
 

@@ -173,7 +173,7 @@ def test_a_file_put_in_place_of_a_save_in_use_is_never_written_to(cli, tmp_path,
     with closing(Database.open(save)) as db:
         session = seated(db=db)
         replace(other, save)
-        for attempt in (lambda: play(session, "bet 5"), db.ensure_saved, session.known_players):
+        for attempt in (lambda: play(session, "bet 5"), db.ensure_saved, session.players.known):
             with pytest.raises(UserError, match="was replaced") as refusal:
                 attempt()
     assert save.read_bytes() == put_there

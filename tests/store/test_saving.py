@@ -31,8 +31,8 @@ def test_resuming_after_any_command_changes_nothing(seed):
     rng = random.Random(seed)
     seating = arrange(random_table(rng) if seed % 4 else table("showdown"), 3, seed=seed)
     unbroken, db = Session(Database.scratch()), Database.scratch()
-    unbroken.start(seating)
-    Session(db).start(seating)
+    unbroken.games.start(seating)
+    Session(db).games.start(seating)
     for _ in range(150):
         command, resumed = random_command(unbroken.view, rng, with_spots=True), Session(db)
         assert resumed.view == unbroken.view
@@ -54,7 +54,7 @@ def test_the_shoe_is_read_from_game_deck():
 def test_a_new_game_in_mid_round_plays_it_out_and_settles_first():
     session = seated("10H 5D AS 10D 6C 8C", people=("Ann", "Bo"))
     play(session, "bet 100, bet 50")
-    session.start(arrange(table("strip", bank=20), ["BO", "ann", "Cy"]))
+    session.games.start(arrange(table("strip", bank=20), ["BO", "ann", "Cy"]))
     assert [(seat.name, seat.bank) for seat in session.view.seats] == [
         ("Bo", 950_00),
         ("Ann", 1100_00),
@@ -66,16 +66,19 @@ def test_a_new_game_in_mid_round_plays_it_out_and_settles_first():
 def test_the_summary_counts_a_round_that_a_reset_wound_up():
     session = seated("10H 10C 10S 6D 9H 8C", people=("Ann", "Bo"))
     play(session, "bet 100, bet 50")
-    session.reset_player(players.known_players(session.db)[1])
-    assert session.visit.summary(None)[:-1] == ["You played 1 round.", "Ann has 1,100 (+100)."]
+    session.players.reset(players.known_players(session.db)[1])
+    assert session.since_launch.summary(None)[:-1] == [
+        "You played 1 round.",
+        "Ann has 1,100 (+100).",
+    ]
 
 
 def test_riding_chips_return_when_the_game_is_left_and_showdown_leaves_banks_alone():
     session = seated("10H 10S 9D 9C", "home")
     play(session, "bet 50, stay")
-    session.start(arrange(table("showdown"), ["Ann", "Bo"]))
+    session.games.start(arrange(table("showdown"), ["Ann", "Bo"]))
     play(session, "deal")
-    session.start(arrange(table(), ["Ann"]))
+    session.games.start(arrange(table(), ["Ann"]))
     assert session.view.seats[0].bank == 1000_00
 
 
@@ -84,7 +87,7 @@ def test_standings_add_up_and_a_rebuy_is_not_winnings():
     session = seated(rounds, bank=20)
     play(session, "bet 20, stay, rebuy, bet 10, bet 5, stay, bet 5, stay")
     assert standing(session, "Ann")[2:] == (40_00, 0, 2, 1, 1, 1, 15_00, 2, 1, 0, 0, 0)
-    session.start(arrange(table(), ["Ann"], stack=session._state.shoe.order[12:16]))
+    session.games.start(arrange(table(), ["Ann"], stack=session._state.shoe.order[12:16]))
     play(session, "bet 5, stay")
     assert standing(session, "Ann").longest_streak == 3
     assert standing(session, "Ann", all_time=False).longest_streak == 1
@@ -101,17 +104,17 @@ def test_players_can_be_renamed_reset_and_removed():
     play(session, "bet 10, bet 20, stay, stay, bet 30")
     ann, bo = players.known_players(session.db)
     with pytest.raises(UserError, match="taken"):
-        session.rename_player(ann, "bo")
-    session.rename_player(ann, "Annie")
+        session.players.rename(ann, "bo")
+    session.players.rename(ann, "Annie")
     assert (session.view.seats[0].name, session.view.seats[0].stake) == ("Annie", 30_00)
-    session.reset_player(bo)
+    session.players.reset(bo)
     assert [seat.bank for seat in session.view.seats] == [1010_00, 1000_00]
     assert (standing(session, "Bo").won, standing(session, "Annie").won) == (0, 1)
-    session.remove_player(bo)
+    session.players.remove(bo)
     assert [seat.name for seat in session.view.seats] == ["Annie"]
     (saved,) = board.recent_rounds(session.db, None, 5)
     assert [seat.name for seat in saved.last_view.seats] == ["Annie", "(removed)"]
-    session.remove_player(players.known_players(session.db)[0])
+    session.players.remove(players.known_players(session.db)[0])
     assert not session.has_game
     assert not Session(session.db).has_game
 

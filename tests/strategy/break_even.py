@@ -5,10 +5,9 @@ from statistics import fmean
 
 from tui_blackjack import odds
 from tui_blackjack.rules import full_shoe, without
-from tui_blackjack.strategy.basic import cell, first_legal
+from tui_blackjack.strategy.basic import cell, first_legal, hands_met
 from tui_blackjack.strategy.counting import USUAL_COUNT
 from tui_blackjack.strategy.counting.indices import INSURANCE, QUESTIONS, topic_of
-from tui_blackjack.strategy.hands_met import hands_met
 
 LOW_CARDS, HIGH_CARDS = (2, 3, 4, 5, 6), (10, 10, 1, 10, 10)
 SHARE_OF_HANDS = 0.9

@@ -9,7 +9,8 @@ from tui_blackjack.cards import FULL_DECK, parse_cards
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.match import leaders
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.engine.view import Match, Seat
+from tui_blackjack.engine.view import Seat
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.strategy.bots import book_play
 
 
@@ -20,7 +21,7 @@ def last_round(chosen, banks, bets=(), stack="", characters=()):
         Seat(name, round(bank * CHIP), character=key)
         for name, bank, key in zip(("Ann", "Bo", "Cy", "Di"), banks, keys, strict=False)
     ]
-    state = engine.new_game(chosen, seats, 1, parse_cards(stack), Match(1))
+    state = engine.new_game(chosen, seats, 1, parse_cards(stack), PlainMatch.terms(1))
     for bet in bets:
         state, _ = engine.decide(state, Command("bet", bet * CHIP))
     return state

@@ -6,9 +6,8 @@ import pytest
 
 from tests.helpers import off_the_top, table
 from tests.odds.random_tables import random_rules
-from tui_blackjack.odds import opening
+from tui_blackjack.odds import every_hand
 from tui_blackjack.rules import full_shoe, legal_plays, without
-from tui_blackjack.strategy import wording
 from tui_blackjack.strategy.basic import (
     Row,
     basic_strategy,
@@ -18,6 +17,7 @@ from tui_blackjack.strategy.basic import (
     rows,
 )
 from tui_blackjack.strategy.chart import strategy_chart
+from tui_blackjack.strategy.words import cell_letters, row_label
 
 CLASSIC, STRIP, HOME, MACAU = (table(name).rules for name in ("classic", "strip", "home", "macau"))
 CHARLIE = table(charlie=5).rules
@@ -81,7 +81,7 @@ def test_basic_strategy_is_the_first_legal_play(hand, up_card, options, play):
 )
 def test_cells_as_printed_charts_have_them(hand, up_card, letters, words):
     plays = cell(STRIP, hand, up_card)
-    assert (wording.cell_letters(plays), wording.cell_words(plays)) == (letters, words)
+    assert (cell_letters(plays), words.cell_words(plays)) == (letters, words)
 
 
 def test_a_table_that_bars_surrender_to_an_ace_has_it_in_no_such_cell():
@@ -123,13 +123,13 @@ def test_every_hand_that_takes_a_turn_has_a_row_and_a_legal_play(seed):
 
 
 def test_one_play_costs_one_column_and_table_limits_cost_nothing():
-    opening.off_the_top.cache_clear()
+    every_hand.off_the_top.cache_clear()
     column.cache_clear()
     basic_strategy(HOME, [10, 6], 9)
-    assert opening.off_the_top.cache_info().misses == 1
+    assert every_hand.off_the_top.cache_info().misses == 1
     strategy_chart(HOME)
     strategy_chart(table("home", min_bet=25, penetration=0.5, insurance=True).rules)
-    assert opening.off_the_top.cache_info().misses == 10
+    assert every_hand.off_the_top.cache_info().misses == 10
 
 
 def test_a_chart_as_json_has_the_order_of_plays_and_the_charlie_rows():
@@ -153,4 +153,4 @@ def test_a_chart_as_json_has_the_order_of_plays_and_the_charlie_rows():
     ],
 )
 def test_rows_in_words(row, label, words):
-    assert (wording.row_label(row), wording.row_words(row, CHARLIE)) == (label, words)
+    assert (row_label(row), words.row_words(row, CHARLIE)) == (label, words)

@@ -4,7 +4,8 @@ from tests.helpers import table
 from tui_blackjack import engine
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.view import Match, Seat
+from tui_blackjack.engine.view import Seat
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.words.remarks import LINES, remark
 from tui_blackjack.strategy.bots import book_play, bot_command
 from tui_blackjack.strategy.characters import CHARACTERS
@@ -52,7 +53,7 @@ def test_the_counter_insures_and_bets_more_in_a_rich_shoe():
 )
 def test_late_in_a_match_it_bets_to_overtake_or_to_keep_its_lead(bank, round_number, bet):
     seats = [Seat("Ann", 1000_00), Seat("X", bank * 100, bot=True, character="book")]
-    view = engine.new_game(table(), seats, match=Match(8)).view
+    view = engine.new_game(table(), seats, terms=PlainMatch.terms(8)).view
     ann = seats[0]._replace(bank=950_00, spots=(50_00,))
     view = view._replace(round=round_number, seats=(ann, seats[1]), turn=view.turn._replace(seat=1))
     assert bot_command(view) == Command("bet", bet * 100)

@@ -9,13 +9,12 @@ import pytest
 from tests.helpers import table
 from tests.strategy.break_even import lead
 from tui_blackjack.rules import legal_plays
-from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy
+from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy, hands_met
 from tui_blackjack.strategy.counting import Count, Reading
 from tui_blackjack.strategy.counting.best_indices import best_indices
-from tui_blackjack.strategy.counting.index_wording import condition
+from tui_blackjack.strategy.counting.index_words import condition
 from tui_blackjack.strategy.counting.indices import Answer, IndexPlay, counted_play
 from tui_blackjack.strategy.counting.plan import ILLUSTRIOUS, IndexChoice, Plan, index_cost
-from tui_blackjack.strategy.hands_met import hands_met
 
 PUBLISHED = json.loads((Path(__file__).parents[1] / "cases" / "indices.json").read_text())
 CLASSIC, STRIP = table().rules, table("strip").rules

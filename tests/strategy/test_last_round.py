@@ -11,10 +11,15 @@ from tests.helpers import play, random_command, random_table, replies, seated, t
 from tests.strategy.last_rounds import all_but_dealt, last_round, shares_when_dealt
 from tui_blackjack import engine
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.engine.commands import Command
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
+from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.characters import CHARACTERS
-from tui_blackjack.strategy.coach.match_tips import play_reason
+from tui_blackjack.strategy.coach.grades import Review
+from tui_blackjack.strategy.coach.match_tips import last_play
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.last_round import chances, seat_chances
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "last-round.json").read_text())
@@ -107,7 +112,7 @@ def test_doubling_13_when_nothing_else_can_win_is_right_under_every_standard():
 def test_it_is_neither_a_habit_nor_sent_to_a_drill():
     session = seated()
     stack = parse_cards(f"JH QH 9S 8S KH JC {ONLY_A_DOUBLE}")
-    session.start(arrange(table(), ["Ann", "Bo"], stack=stack, match_rounds=2))
+    session.games.start(arrange(table(), ["Ann", "Bo"], stack=stack, terms=PlainMatch.terms(2)))
     play(session, "bet 150, bet 150, stay, stay, bet 5, bet 200, double")
     session.grading.catch_up()
     assert session.db.value("SELECT count(*) FROM habits") == 0
@@ -129,8 +134,13 @@ def test_the_strong_rivals_make_the_best_last_bet(character):
 
 def test_before_the_last_round_a_tip_speaks_of_the_scores_and_the_rounds_left():
     session = seated()
-    session.start(
-        arrange(table(), ["Ann", "Bo"], stack=parse_cards("JH QH 9S KH 8S JC"), match_rounds=3)
+    session.games.start(
+        arrange(
+            table(),
+            ["Ann", "Bo"],
+            stack=parse_cards("JH QH 9S KH 8S JC"),
+            terms=PlainMatch.terms(3),
+        )
     )
     play(session, "bet 20, bet 30, stay, stay")
     assert session.tip()() == (
@@ -140,5 +150,22 @@ def test_before_the_last_round_a_tip_speaks_of_the_scores_and_the_rounds_left():
 
 
 def test_a_usual_play_with_no_chance_is_said_to_have_none():
-    said = play_reason("double", {"double": 0.37, "hit": 0.1, "stay": 0.0}, "stay")
-    assert said == "it takes the match 37% of the time, and staying cannot"
+    view = last_round(table(), [1000, 1000]).view
+    _, said = last_play(view, "double", {"double": 0.37, "hit": 0.1, "stay": 0.0}, [], "stay")
+    assert said == "your chance of the match is then 37%, and staying gives none"
+
+
+@pytest.mark.parametrize("standard", ["basic", "counter", "exact"])
+@pytest.mark.parametrize("stays_before", [0, 1])
+def test_a_play_that_is_sure_to_share_first_place_is_the_tip_and_is_right(standard, stays_before):
+    state = last_round(table(), [1000, 1000], [100, 100], "10H 10D 6S KH KD 9C")
+    for _ in range(stays_before):
+        state, _ = engine.decide(state, Command("stay"))
+    view, plan = state.view, Plan(table(), standard=standard)
+    assert (chances(view).best, chances(view).of["stay"]) == ("split", pytest.approx(0.5))
+    unless = "" if stays_before else ", if the others play by the book"
+    said = f"Stay: that makes sure of first place, alone or shared{unless}."
+    assert coach.tip(view, plan).words == said
+    assert grade(view, "stay", plan)[3:5] == (0, Review(False, "stay"))
+    assert not grade(view, "split", plan).verdict.mistake
+    assert grade(view, "hit", plan).verdict[:2] == (True, "stay")

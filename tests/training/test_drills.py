@@ -6,16 +6,17 @@ from datetime import date
 import pytest
 
 from tests.helpers import seated, table
+from tui_blackjack.store.training import PartScore, Progress, Score, chart_key
 from tui_blackjack.strategy.counting import Count, Reading
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.training import course, path, schedule
-from tui_blackjack.training.card_runs import CountingShoe, countdown
-from tui_blackjack.training.chart_questions import chart_key
-from tui_blackjack.training.marking import PartScore, Result
-from tui_blackjack.training.practice import Mastery, Practice
-from tui_blackjack.training.scores import Score
-from tui_blackjack.training.trays import trays
+from tui_blackjack.training import schedule
+from tui_blackjack.training.drills import CountingShoe, countdown
+from tui_blackjack.training.hand_questions import differences, index_questions, questions_on
+from tui_blackjack.training.marking import Result
+from tui_blackjack.training.schedule import Mastery, Practice
+from tui_blackjack.training.trainee import final_step, next_step, scheduled_step, scored_step
+from tui_blackjack.training.trays import bet_questions, trays
 
 DAY = 24 * 60 * 60
 CLASSIC = Plan(table())
@@ -27,9 +28,7 @@ def key(hand, up_card):
 
 
 def asked_in_turn(memories, now, count):
-    practice = Practice(
-        course.chart_questions(CLASSIC), dict(memories), random.Random(1), lambda: now, 5
-    )
+    practice = Practice(questions_on(CLASSIC), dict(memories), random.Random(1), lambda: now, 5)
     asked = []
     for _ in range(count):
         asked.append(practice.ask())
@@ -44,13 +43,13 @@ def hi_lo(cards):
 def test_hard_12_sixes_and_aces_are_different_questions():
     asked = {key(hand, 2) for hand in ([10, 2], [6, 6], [1, 1], [4, 4, 4])}
     assert len(asked) == 4
-    assert asked <= {question.key for question in course.chart_questions(CLASSIC)}
+    assert asked <= {question.key for question in questions_on(CLASSIC)}
 
 
 @pytest.mark.parametrize("changes", [{"aces": "hard"}, {"surrender": True, "charlie": 6}])
 def test_every_question_is_dealt_from_the_shoe_with_a_legal_answer(changes):
     plan, rng = Plan(table(decks=1, **changes)), random.Random(1)
-    for question in course.chart_questions(plan):
+    for question in questions_on(plan):
         posed = question.pose(rng)
         assert len({*posed.hand, posed.up_card}) == len(posed.hand) + 1
         assert chart_key(plan.table.rules, posed.values, posed.up_card.value) == question.key
@@ -58,7 +57,7 @@ def test_every_question_is_dealt_from_the_shoe_with_a_legal_answer(changes):
 
 
 def test_a_total_has_one_answer_whichever_cards_make_it():
-    questions, rng = {q.key: q for q in course.chart_questions(CLASSIC)}, random.Random(1)
+    questions, rng = {q.key: q for q in questions_on(CLASSIC)}, random.Random(1)
     sixteens = [questions[key([3, 3, 10], 10)].pose(rng) for _ in range(40)]
     assert len({tuple(sorted(posed.values)) for posed in sixteens}) > 10
     assert {posed.right for posed in sixteens} == {"hit"}
@@ -98,7 +97,7 @@ def test_new_questions_favour_cells_where_the_play_changes():
 
 def test_an_answer_is_slow_by_the_clock():
     now = [0]
-    practice = Practice(course.chart_questions(CLASSIC), {}, random.Random(1), lambda: now[0], 5)
+    practice = Practice(questions_on(CLASSIC), {}, random.Random(1), lambda: now[0], 5)
     levels = []
     for seconds in (5, 6):
         question = practice.ask()
@@ -117,8 +116,8 @@ def test_mastery_takes_days_not_repetition():
 
 def test_two_tables_differ_in_the_published_cells():
     stands, hits = table("strip", dealer_hits_soft_17=False), table("strip")
-    differences = course.differences(Plan(hits), stands)
-    assert {q.key for q in differences if not q.long} == {
+    changed = differences(Plan(hits), stands)
+    assert {q.key for q in changed if not q.long} == {
         "hard 11 v 1: double",
         "hard 15 v 1: surrender",
         "hard 17 v 1: surrender",
@@ -130,7 +129,7 @@ def test_two_tables_differ_in_the_published_cells():
 
 def test_index_plays_are_asked_just_either_side_of_the_index():
     rng = random.Random(1)
-    posed = [question.pose(rng) for question in course.index_questions(CLASSIC)]
+    posed = [question.pose(rng) for question in index_questions(CLASSIC)]
     assert len(posed) == 36
     asked = {(p.situation, p.reading, p.right) for p in posed}
     assert asked >= {
@@ -147,13 +146,13 @@ def test_index_plays_are_asked_just_either_side_of_the_index():
 
 def test_bets_follow_the_plan_at_every_step_of_its_ramp():
     plan = Plan(table(), Ramp((10, 30, 90), sit_out=-2), IndexChoice(6))
-    bets = {tray.true: q.right for q in course.bet_questions(plan) for tray in q.trays}
+    bets = {tray.true: q.right for q in bet_questions(plan) for tray in q.trays}
     assert [bets[true] for true in range(-4, 6)] == [0, 0, 0, 10, 10, 30, 90, 90, 90, 90]
-    assert len(course.index_questions(plan)) == 12
+    assert len(index_questions(plan)) == 12
 
 
 def test_the_bet_that_was_furthest_out_is_asked_first():
-    *_, at_3, at_4, _ = bets = course.bet_questions(CLASSIC)
+    *_, at_3, at_4, _ = bets = bet_questions(CLASSIC)
     for wrong_at_3, wrong_at_4, first in (("39", "5", at_4), ("5", "59", at_3)):
         memories = {at_3.key: schedule.missed(wrong_at_3), at_4.key: schedule.missed(wrong_at_4)}
         assert Practice(bets, memories, random.Random(1), lambda: 0, 5).ask() == first
@@ -161,8 +160,8 @@ def test_the_bet_that_was_furthest_out_is_asked_first():
 
 def test_errors_at_the_table_come_up_first_in_their_drills():
     session = seated()
-    progress = session.progress(session.last_player())
-    bets, indices = course.bet_questions(CLASSIC), course.index_questions(CLASSIC)
+    progress = Progress(session.db, session.players.last().id)
+    bets, indices = bet_questions(CLASSIC), index_questions(CLASSIC)
     progress.note_wrong_bet(CLASSIC.ramp, 9, 5)
     progress.note_missed_index(indices[6].index, Reading(-20, -5))
     bet, index = (
@@ -208,8 +207,8 @@ def test_a_count_is_learned_by_the_latest_answers():
     score = Score()
     for right in [False] * 20 + [True] * 8:
         score = score.after(right=right)
-    assert path.scored_step(score).along < 1
-    assert path.scored_step(score.after(right=True)) == (1, "9 of the last 10 right", 0)
+    assert scored_step(score).along < 1
+    assert scored_step(score.after(right=True)) == (1, "9 of the last 10 right", 0)
 
 
 def test_only_a_pass_finishes_the_last_step():
@@ -217,15 +216,20 @@ def test_only_a_pass_finishes_the_last_step():
         Result(date(2026, 1, 1), "classic", {"plays": PartScore(right, 100)}, 0)
         for right in (94, 96)
     )
-    assert path.final_step([failed]) == (0.9, "best 94%", 0)
-    assert path.final_step([passed, failed]) == (1, "passed, best 96%", 0)
+    assert final_step([failed]) == (0.9, "best 94%", 0)
+    assert final_step([passed, failed]) == (1, "passed, best 96%", 0)
 
 
 def test_the_next_step_is_the_first_that_is_unfinished_or_due():
     done, due, begun, empty = (
-        path.scheduled_step(Mastery(*counts))
+        scheduled_step(Mastery(*counts))
         for counts in ((10, 9, 0), (10, 10, 1), (10, 8, 0), (0, 0, 0))
     )
-    assert path.next_step([done, empty, begun, due]) == 2
-    assert path.next_step([done, due, begun]) == 1
-    assert path.next_step([done, done, done]) == 2
+    assert next_step([done, empty, begun, due]) == 2
+    assert next_step([done, due, begun]) == 1
+    assert next_step([done, done, done]) == 2
+
+
+def test_a_score_just_short_of_a_pass_is_never_rounded_up_to_it():
+    result = Result(date(2026, 1, 1), "strip", {"plays": PartScore(56, 59)}, 0)
+    assert (result.passed, result.percent, final_step([result]).note) == (False, 94, "best 94%")

@@ -12,25 +12,24 @@ import pytest
 from tests.helpers import seated, table
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.cards import FULL_DECK, RANKS
-from tui_blackjack.game.first_visit import as_visitor, write_card
-from tui_blackjack.game.trainee import Trainee, next_drill
 from tui_blackjack.odds import house_edge
 from tui_blackjack.odds.round_nets import Held, Round
+from tui_blackjack.odds.side_bets import perfect_pairs_edge, twenty_one_plus_three_edge
 from tui_blackjack.rules import CARD_VALUES, full_shoe
+from tui_blackjack.store.training import TRUE_COUNT, Progress
 from tui_blackjack.strategy.basic import basic_strategy
-from tui_blackjack.training import scores
-from tui_blackjack.training.chart_questions import chart_questions
-from tui_blackjack.training.first_visit import PARTS
-from tui_blackjack.training.side_bets import perfect_pairs_edge, twenty_one_plus_three_edge
+from tui_blackjack.training.first_visit import PARTS, FirstVisit, write_card
+from tui_blackjack.training.hand_questions import chart_questions
 from tui_blackjack.training.ten_rules import TEN_RULES, by_ten_rules, quiz
-from tui_blackjack.training.visit_costs import visit_costs
+from tui_blackjack.training.trainee import Trainee, next_drill
+from tui_blackjack.training.visit_pages import visit_costs
 
 VEGAS = table("vegas").rules
 
 
 def trainee(name="Ann"):
     session = seated(people=(name,))
-    progress = session.progress(session.last_player())
+    progress = Progress(session.db, session.players.last().id)
     return Trainee(name, progress, session.coaching.plan(name), random.Random(1))
 
 
@@ -118,23 +117,24 @@ def test_the_quiz_has_two_hands_for_each_rule_and_never_contradicts_the_chart(se
 
 def test_the_visit_is_next_only_for_those_who_began_with_it():
     newcomer, driller = trainee(), trainee()
-    driller.progress.add_attempt(scores.TRUE_COUNT, right=True)
+    driller.progress.add_attempt(TRUE_COUNT, right=True)
     assert [next_drill(who.path({})) for who in (newcomer, driller)] == ["visit", "basic"]
-    for number in (0, 1, 0):
-        newcomer.note_part_read(number)
-    assert (newcomer.visit_part(), next_drill(newcomer.path({}))) == (2, "visit")
-    for number in range(len(PARTS)):
-        newcomer.note_part_read(number)
-    assert (newcomer.visit_part(), next_drill(newcomer.path({}))) == (0, "basic")
+    visit = FirstVisit(newcomer)
+    for step in (1, 1, -1, -1, 1):
+        visit.turn(step)
+    assert (FirstVisit(newcomer).number, next_drill(newcomer.path({}))) == (2, "visit")
+    while not visit.is_on_last_part:
+        visit.turn(1)
+    assert (FirstVisit(newcomer).number, next_drill(newcomer.path({}))) == (0, "basic")
 
 
 def test_the_card_overwrites_nothing_and_is_not_written_twice(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "blackjack-card.html").write_text("mine")
     (tmp_path / "blackjack-card-2.html").mkdir()
-    visitor = as_visitor(trainee("<Ann>"))
+    page = FirstVisit(trainee("<Ann>")).card()()
     card = Path.cwd() / "blackjack-card-3.html"
-    assert all(str(card) in write_card(visitor)[0] for _ in range(2))
+    assert all(str(card) in write_card(page)[0] for _ in range(2))
     assert "&lt;Ann&gt;" in card.read_text()
     assert "Never insure" in card.read_text()
     assert (tmp_path / "blackjack-card.html").read_text() == "mine"
@@ -143,7 +143,7 @@ def test_the_card_overwrites_nothing_and_is_not_written_twice(tmp_path, monkeypa
 def test_the_card_goes_home_if_it_must_and_otherwise_says_why_not(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "cwd", lambda: tmp_path / "gone")
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    assert str(tmp_path / "blackjack-card.html") in write_card(as_visitor(trainee()))[0]
+    assert str(tmp_path / "blackjack-card.html") in write_card(FirstVisit(trainee()).card()())[0]
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "gone")
     with pytest.raises(UserError, match="cannot be written"):
-        write_card(as_visitor(trainee()))
+        write_card(FirstVisit(trainee()).card()())

@@ -1,9 +1,8 @@
 import pytest
 
 from tui_blackjack.base.money import CHIP
-from tui_blackjack.game.guided_hands import GuidedHands
 from tui_blackjack.strategy.bots import book_play
-from tui_blackjack.training.lessons import BET, FINISH, INSURANCE_HANDS, LEARN, READ
+from tui_blackjack.training.lessons import BET, FINISH, INSURANCE_HANDS, LEARN, READ, GuidedHands
 
 FIRST_ENDINGS = [
     ([20], "10 8", 10),

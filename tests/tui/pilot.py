@@ -14,7 +14,7 @@ from tests.helpers import play, seated
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
 from tui_blackjack.tui.app import BlackjackApp
-from tui_blackjack.tui.kit.launch import Launch
+from tui_blackjack.tui.kit.launch import Destination, Launch
 
 LEAST_CONTRAST = 3
 _SIGNS = {"minus": "-", "plus": "+"}
@@ -173,8 +173,9 @@ class Player:
 
 @asynccontextmanager
 async def playing(session, size=(80, 24), speed="off", glance=0, double_click=0, **launch):
+    to = Destination(**{key: launch.pop(key) for key in Destination._fields if key in launch})
     app = BlackjackApp(
-        session, Launch(speed=speed, glance=glance, double_click=double_click, **launch)
+        session, Launch(to, speed=speed, glance=glance, double_click=double_click, **launch)
     )
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()

@@ -23,7 +23,7 @@ PLACES = [place for place in Place if place != Place.PODIUM]
 
 def unexplained_chips(session):
     """Each person's chips, less what the history says they were given and won."""
-    view = session.own_view()
+    view = session.games.own_view()
     seats = view.people if view and view.uses_own_chips else ()
     on_table = {seat.name: seat.chips - seat.bank for seat in seats}
     rows = session.db.rows(

@@ -11,11 +11,11 @@ from tui_blackjack.engine.apply import opening_view
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import BETWEEN_ROUNDS, WORDS, Command
 from tui_blackjack.engine.events import MatchEnded
-from tui_blackjack.engine.match import NOT_IN_A_MATCH
+from tui_blackjack.engine.match import barred_words
 from tui_blackjack.engine.match import refusal as match_refusal
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.engine.step import Step
-from tui_blackjack.engine.view import Frame, Match, Seat, View
+from tui_blackjack.engine.view import OWN_CHIPS, Frame, Seat, Terms, View
 from tui_blackjack.rules import PLAYS, Play
 from tui_blackjack.tables import Table
 
@@ -49,10 +49,10 @@ def new_game(
     seats: Sequence[Seat],
     seed: int | None = None,
     stack: Sequence[Card] = (),
-    match: Match | None = None,
+    terms: Terms = OWN_CHIPS,
 ) -> State:
-    shoe = Shoe(seed=seed, day=match.day if match else None)
-    return State(opening_view(table, seats, match), shoe.shuffled(table.rules.decks).stacked(stack))
+    shoe = Shoe(seed=seed, day=terms.day)
+    return State(opening_view(table, seats, terms), shoe.shuffled(table.rules.decks).stacked(stack))
 
 
 def refusal(view: View, word: str) -> str | None:
@@ -71,7 +71,7 @@ def legal(view: View) -> list[str]:
 
 def words_at(view: View) -> list[str]:
     """The game commands that have a meaning in this game, at one moment or another."""
-    barred = ("rematch", *(NOT_IN_A_MATCH if view.match else ()))
+    barred = ("rematch", *barred_words(view))
     return [word for word in _game(view).words() if word not in barred]
 
 
@@ -89,7 +89,7 @@ def decide(state: State, command: Command) -> tuple[State, list[Frame]]:
             between_rounds.undo(step)
         case "join":
             assert command.newcomer is not None
-            between_rounds.join(step, command.newcomer)
+            between_rounds.join(step, command.newcomer())
         case "leave":
             between_rounds.leave(step, command.name)
             _game(state.view).carry_on(step)
@@ -124,7 +124,7 @@ def _rematch(state: State) -> Step:
     seats = [Seat(seat.name, bank, seat.bot, character=seat.character) for seat in view.seats]
     # A day's shuffles go by the round's number, so they start again. A seed's go on.
     shoe = Shoe(day=shoe.day) if shoe.day else shoe
-    step = Step(opening_view(view.table, seats, view.match), shoe)
+    step = Step(opening_view(view.table, seats, view.terms), shoe)
     step.shuffle()
     return step
 

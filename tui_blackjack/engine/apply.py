@@ -5,8 +5,8 @@ from typing import assert_never
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.events import Phase
-from tui_blackjack.engine.match import betting_order, is_decided, is_friendly, is_out
-from tui_blackjack.engine.view import Hand, Match, Seat, Turn, View
+from tui_blackjack.engine.match import betting_order, is_decided, is_out, match_length
+from tui_blackjack.engine.view import OWN_CHIPS, Hand, Seat, Terms, Turn, View
 from tui_blackjack.rules import full_shoe, without
 from tui_blackjack.tables import Table
 
@@ -30,7 +30,8 @@ def apply(view: View, event: ev.Event) -> View:
             *earlier, (_, before) = view.undoable
             view = _with_seat(view, number, before)
             view = view._replace(undoable=tuple(earlier), turn=Turn(number))
-            return next_to_bet(view) if is_friendly(view) else view
+            # A join since the bet has changed a match's order of betting.
+            return next_to_bet(view) if match_length(view) else view
         case ev.Rebought(seat, amount):
             # The bet that emptied the bank is not one to offer again.
             return _with_seat(
@@ -197,11 +198,11 @@ def _shuffled(view: View, kind: ev.ShuffleKind) -> View:
 
 
 def opening_view(
-    table: Table, seats: Sequence[Seat], match: Match | None = None, number: int = 1
+    table: Table, seats: Sequence[Seat], terms: Terms = OWN_CHIPS, number: int = 1
 ) -> View:
     """The table before round `number`, with a full shoe."""
     cards, unseen = table.rules.shoe_size, full_shoe(table.rules.decks)
-    view = View(table, tuple(seats), number, Phase.BET, None, cards, unseen, match=match)
+    view = View(table, tuple(seats), number, Phase.BET, None, cards, unseen, terms=terms)
     return round_opened(view)
 
 

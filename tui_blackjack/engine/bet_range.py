@@ -61,7 +61,7 @@ def bet_range(view: View, seat: Seat | None = None) -> BetRange:
 
 
 def _spots(view: View) -> tuple[int, str]:
-    if view.match:
+    if match.match_length(view):
         return 1, "In a match, everyone plays one spot."
     if view.rules.push == "ride":
         return 1, "Where a tied bet rides, everyone plays one spot."

@@ -24,7 +24,7 @@ def refusal(view: View, word: str) -> str | None:
         return f"The table is full: it seats {MOST_SEATS}."
     if word == "join" and not view.free_places and len(view.seats) < MOST_SEATS:
         return "An extra spot has the last free place. Undo that bet, or join after this round."
-    if word == "leave" and view.match:
+    if word == "leave" and match.match_length(view):
         reasons = [match.leaving_refusal(view, seat) for seat in view.seats]
         return reasons[0] if all(reasons) else None
     if word == "leave" and len(view.seats) == fewest_seats(view.table):

@@ -1,7 +1,7 @@
 """What a player can ask the table to do."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tui_blackjack.base.errors import UserError
@@ -21,8 +21,8 @@ class Command(NamedTuple):
     amount: Money = 0
     name: str = ""
     """Who joins or leaves."""
-    newcomer: Seat | None = None
-    """What a joining player brings to the table, which the session looks up."""
+    newcomer: Callable[[], Seat] | None = None
+    """Gives what a joining player brings to the table. It is asked only if they may join."""
     more: tuple[Money, ...] = ()
     """The bets on further spots."""
 

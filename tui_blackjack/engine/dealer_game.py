@@ -9,6 +9,7 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.apply import next_to_bet
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import WORDS, Command
+from tui_blackjack.engine.match import shortfall
 from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import Hand, View
 
@@ -167,13 +168,17 @@ def _finish_round(step: Step) -> None:
     if any(_contested(step.view, hand) for seat in step.view.seats for hand in seat.hands):
         while rules.dealer_draws(step.view.dealer_values, table_rules):
             step.deal(None)
-    for seat in step.view.seats_playing:
-        _settle(step, seat)
+    for number in step.view.seats_playing:
+        _settle(step, number)
     step.shoe = step.shoe.table_cleared()
     played = step.view.spots_playing
     if step.view.must_shuffle or rules.shuffle_due(step.shoe.cards_left, played, table_rules):
         step.shuffle()
     step.emit(ev.RoundEnded())
+    if step.view.terms.tops_up and not step.view.is_over:
+        for number, seat in enumerate(step.view.seats):
+            if lacking := shortfall(step.view, seat):
+                step.emit(ev.Rebought(number, lacking))
 
 
 def _contested(view: View, hand: Hand) -> bool:

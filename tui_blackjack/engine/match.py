@@ -4,7 +4,11 @@ from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import Seat, View
 
 LONGEST_MATCH, TOUR_STOPS = 200, 8
-NOT_IN_A_MATCH = ("pass", "rebuy")
+
+
+def match_length(view: View) -> int | None:
+    """In rounds, or in showdown in wins. None for a game without an end."""
+    return view.terms.rounds
 
 
 def score_of(view: View, seat: Seat) -> int:
@@ -18,11 +22,17 @@ def leaders(view: View) -> list[int]:
     return [number for number, own in enumerate(scores) if own == max(scores)]
 
 
+def seats_ahead(view: View) -> list[int]:
+    """The leaders of a match, unless everyone is level."""
+    ahead = leaders(view) if match_length(view) else []
+    return ahead if len(ahead) < len(view.seats) else []
+
+
 def rounds_left(view: View) -> int | None:
     """Counting this one. None when the game has no set length."""
-    if not view.match or view.table.showdown:
+    if not (length := match_length(view)) or view.table.showdown:
         return None
-    return 0 if view.is_over else view.match.rounds - view.round + 1
+    return 0 if view.is_over else length - view.round + 1
 
 
 def is_last_round(view: View) -> bool:
@@ -35,55 +45,59 @@ def is_the_decider(view: View) -> bool:
 
 
 def betting_order(view: View) -> list[int]:
-    return view.rotation if view.match else view.seats_from(0)
+    return view.rotation if match_length(view) else view.seats_from(0)
 
 
 def bet_cap(view: View, seat: Seat) -> Money | None:
-    """In a friendly match, so that nobody can be knocked out early."""
     left = rounds_left(view)
-    return seat.chips // left // CHIP * CHIP if left and is_friendly(view) else None
+    return seat.chips // left // CHIP * CHIP if left and view.terms.caps_bets else None
 
 
-def is_friendly(view: View) -> bool:
-    return bool(view.match and view.match.friendly)
-
-
-def latecomer(view: View, seat: Seat, left_with: int | None) -> Seat:
-    """Level with the last who is still in, unless they come back to a score of their own."""
-    score = min(score_of(view, other) for other in view.seats if not other.is_out)
-    if view.table.showdown:
-        return seat._replace(wins=score if left_with is None else left_with)
-    fresh = min(score, view.rules.bank * CHIP)
-    return seat._replace(bank=fresh if left_with is None else left_with)
+def shortfall(view: View, seat: Seat) -> Money:
+    """What it lacks of the minimum bet as a round opens. Riding chips are a bet already."""
+    return 0 if seat.riding else max(0, view.rules.min_bet * CHIP - seat.bank)
 
 
 def leaving_refusal(view: View, leaver: Seat) -> str | None:
+    if not match_length(view):
+        return None
     still_in = [seat for seat in view.seats if seat is not leaver and not seat.is_out]
-    if view.match and all(seat.bot for seat in still_in):
+    if all(seat.bot for seat in still_in):
         return f"{leaver.name} is the only person still in. Quit instead: the match will keep."
-    if view.match and len(still_in) < 2:
+    if len(still_in) < 2:
         return f"A match needs two players in, so someone must join before {leaver.name} leaves."
     return None
 
 
 def is_out(view: View, seat: Seat) -> bool:
     """As a round opens, or as it sits down."""
-    has_no_bet = seat.bank < view.rules.min_bet * CHIP and not seat.riding
-    return bool(view.match) and has_no_bet and not view.table.showdown
+    can_go_out = match_length(view) and not (view.table.showdown or view.terms.tops_up)
+    return bool(can_go_out and shortfall(view, seat))
 
 
 def is_decided(view: View) -> bool:
     """As a round opens."""
-    if not view.match:
+    if not (length := match_length(view)):
         return False
     if view.table.showdown:
-        return max(seat.wins for seat in view.seats) >= view.match.rounds
+        return max(seat.wins for seat in view.seats) >= length
     still_in = [seat for seat in view.seats if not seat.is_out]
     return (
-        view.round > view.match.rounds
+        view.round > length
         or all(seat.bot for seat in still_in)
         or len(still_in) == 1 < len(view.seats)
     )
+
+
+def barred_words(view: View) -> list[str]:
+    """The commands that this game's terms never allow."""
+    allowed = {
+        "pass": not match_length(view),
+        "rebuy": view.terms.has_rebuys,
+        "join": view.terms.has_open_seats,
+        "leave": view.terms.has_open_seats,
+    }
+    return [word for word, is_allowed in allowed.items() if not is_allowed]
 
 
 def refusal(view: View, word: str) -> str | None:
@@ -92,8 +106,9 @@ def refusal(view: View, word: str) -> str | None:
         return None if word == "rematch" else "The match is over. A rematch starts level again."
     if word == "rematch":
         return "A rematch can follow only a match that has ended."
-    if view.match and view.awaits_bet and word in NOT_IN_A_MATCH:
-        return f"There is no {word} in a match: every seat bets until it is out."
-    if view.match and not view.match.friendly and view.between_rounds and word in ("join", "leave"):
+    if view.cards_out or word not in barred_words(view):
+        return None
+    if word in ("join", "leave"):
         return f"No one can {word} a match unless it is a friendly one."
-    return None
+    until = "every round" if view.terms.tops_up else "until it is out"
+    return f"There is no {word} in a match: every seat bets {until}." if view.awaits_bet else None

@@ -107,14 +107,26 @@ class Turn(NamedTuple):
     hand: int = 0
 
 
-class Match(NamedTuple):
-    rounds: int
-    """In showdown, the wins that take it."""
-    stop: int | None = None
-    """Its number on the tour."""
+class Terms(NamedTuple):
+    """What a kind of game asks of the engine. They are saved with each game, as its rules are."""
+
+    kind: str = "own"
+    """Its key in `game/kinds/`. The engine never reads it."""
+    rounds: int | None = None
+    """The length of a match, which has chips of its own. In showdown, the wins that take it."""
+    place: int | None = None
+    """The place on the tour whose look it has."""
     day: date | None = None
     """The day whose shoe it is dealt from."""
-    friendly: bool = False
+    has_open_seats: bool = True
+    has_rebuys: bool = True
+    caps_bets: bool = False
+    """A bet is at most the seat's chips over the rounds left."""
+    tops_up: bool = False
+    """A seat that is short of the minimum is given the difference, and so is never out."""
+
+
+OWN_CHIPS = Terms()
 
 
 class View(NamedTuple):
@@ -129,7 +141,7 @@ class View(NamedTuple):
     dealer: tuple[Card | None, ...] = ()
     must_shuffle: bool = False
     """The shoe ran low in this round."""
-    match: Match | None = None
+    terms: Terms = OWN_CHIPS
     undoable: tuple[tuple[int, Seat], ...] = ()
     """For each person who has bet or passed, in that order: the seat as it was just before."""
 
@@ -147,8 +159,12 @@ class View(NamedTuple):
         return not self.cards_out
 
     @property
+    def has_had_cards(self) -> bool:
+        return self.round > 1 or self.cards_out
+
+    @property
     def has_begun(self) -> bool:
-        return self.round > 1 or self.cards_out or any(seat.has_acted for seat in self.people)
+        return self.has_had_cards or any(seat.has_acted for seat in self.people)
 
     @property
     def shows_result(self) -> bool:
@@ -222,12 +238,11 @@ class View(NamedTuple):
     @property
     def uses_own_chips(self) -> bool:
         """People play from their own banks: not with match chips, and not in showdown."""
-        return not (self.match or self.table.showdown)
+        return not (self.terms.rounds or self.table.showdown)
 
     @property
-    def is_side_game(self) -> bool:
-        """A tour stop or a day's shoe, for which the player's own game is only set aside."""
-        return bool(self.match and (self.match.stop or self.match.day))
+    def place(self) -> int | None:
+        return self.terms.place
 
     @property
     def people(self) -> list[Seat]:

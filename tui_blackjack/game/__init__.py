@@ -1,1 +1,1 @@
-"""A game as it is played and kept: the session, seating, matches, standings and narration."""
+"""A game as it is played and kept: the session, the kinds of game, and their words."""

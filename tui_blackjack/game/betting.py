@@ -5,9 +5,8 @@ from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command, bet_command
 from tui_blackjack.engine.view import View
+from tui_blackjack.game.kinds import kind_of
 from tui_blackjack.strategy.bots import bot_command
-
-_FIRST_SHARE_IN_A_MATCH = 20
 
 
 def suggested_bets(view: View) -> tuple[Money, ...]:
@@ -16,9 +15,7 @@ def suggested_bets(view: View) -> tuple[Money, ...]:
     for spots in range(len(seat.last_bets), 0, -1):
         if not limits.refusal(*seat.last_bets[:spots]):
             return seat.last_bets[:spots]
-    step = view.rules.min_bet * CHIP
-    share = round(seat.chips / _FIRST_SHARE_IN_A_MATCH / step) * step
-    return (limits.nearest(share if view.match else 0),)
+    return (limits.nearest(kind_of(view.terms).first_bet(view)),)
 
 
 def same_bet(view: View) -> Command:

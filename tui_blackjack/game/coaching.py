@@ -8,6 +8,7 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import name_key
 from tui_blackjack.base.paths import typed_path
 from tui_blackjack.engine.view import View
+from tui_blackjack.game.kinds import kind_of
 from tui_blackjack.store import coaching, players
 from tui_blackjack.store.coaching import Profile, Reviews, SavedPlan
 from tui_blackjack.store.database import Database
@@ -52,6 +53,10 @@ class Coaching:
     def planned_tables(self, name: str) -> list[Table]:
         """Those that they have a plan for, the latest first."""
         return [_table_now(saved) for saved in self._plans(name)]
+
+    def news_at(self, view: View) -> str:
+        """The first news that anyone at this table has."""
+        return next(filter(None, (self.news(seat.name, view.table) for seat in view.people)), "")
 
     def news(self, name: str, table: Table | None = None) -> str:
         """Words for when the table has changed since their plan for it was saved."""
@@ -144,4 +149,4 @@ def _file_named(typed: str | None) -> str | None:
 
 def _in_company(view: View) -> bool:
     """Nobody is corrected in front of the family, unless they ask to be."""
-    return bool(view.match) and len(view.people) > 1
+    return len(view.people) > 1 and not kind_of(view.terms).reviews_in_company

@@ -10,17 +10,17 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import DealBegan
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.store import board, decisions, edges, games, players
+from tui_blackjack.store import board, coach_records, decisions, games, players
 from tui_blackjack.store.coach_records import CoachRecord, coach_record
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.decisions import Decision
 from tui_blackjack.store.rounds import SavedRound
+from tui_blackjack.store.training import COUNT_QUIZ, Progress
 from tui_blackjack.strategy import shoe_edge
 from tui_blackjack.strategy.coach import grades
 from tui_blackjack.strategy.coach.grades import Grade, Review
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table
-from tui_blackjack.training.scores import COUNT_QUIZ
 
 Result = TypeVar("Result")
 
@@ -41,11 +41,11 @@ class Grading:
         self._db, self._plan_of = db, plan_of
         self._helped: View | None = None
 
-    def note_help(self, view: View) -> None:
-        """Only a match scores help, so only there is it worth a wait for the disk."""
+    def note_help(self, view: View, *, is_scored: bool) -> None:
+        """Only where help is scored is it worth a wait for the disk."""
         if view.faces_dealer and not view.seat_to_act.bot:
             self._helped = view
-            if view.match:
+            if is_scored:
                 decisions.set_helped(self._db, True)
 
     def note(self, view: View, command: Command, frames: Sequence[Frame]) -> None:
@@ -73,39 +73,34 @@ class Grading:
         return grades.review_bet(view, command.bets, plan)
 
     def note_quiz(self, name: str, *, right: bool) -> None:
-        decisions.progress_of(self._db, self._id(name)).add_attempt(COUNT_QUIZ, right=right)
+        Progress(self._db, self._id(name)).add_attempt(COUNT_QUIZ, right=right)
 
     def grades(self) -> Iterator[Job[Graded]]:
-        """One for each saved decision without a grade, the newest first."""
-        while decision := decisions.newest_ungraded(self._db):
-            yield Job(
-                partial(_graded, decision), lambda graded: decisions.record_grade(self._db, *graded)
-            )
+        return _grades(self._db)
 
     def edges(self) -> Iterator[Job[float]]:
         """One for each saved game without a house edge."""
-        while game := edges.game_without_edge(self._db):
+        while game := coach_records.game_without_edge(self._db):
             game_id, rules = game
             yield Job(
-                partial(odds.house_edge, rules), partial(edges.record_edge, self._db, game_id)
+                partial(odds.house_edge, rules),
+                partial(coach_records.record_edge, self._db, game_id),
             )
 
     def removal_effects(self, game_id: int | None) -> Iterator[Job[float]]:
         """Those that `records` lacks: ten for each set of rules."""
-        while missing := edges.missing_removal_edge(self._db, game_id):
+        while missing := coach_records.missing_removal_edge(self._db, game_id):
             game, rules, card = missing
             yield Job(
                 partial(shoe_edge.edge_without, rules, card),
-                partial(edges.record_removal_edge, self._db, game, card),
+                partial(coach_records.record_removal_edge, self._db, game, card),
             )
 
     def catch_up(self) -> None:
-        with _unless_saving_fails():
-            for work, save in self.grades():
-                save(work())
+        catch_up(self._db)
 
     def house_edge(self) -> float | None:
-        return edges.open_game_edge(self._db)
+        return coach_records.open_game_edge(self._db)
 
     def is_on_the_table(self, decision: Decision, now: View) -> bool:
         """Whether the cards it was made on are still out: they are until the next deal."""
@@ -127,7 +122,20 @@ class Grading:
             removed = shoe_edge.cards_removed(view.rules, view.unseen)
             for seat in view.seats:
                 if seat.stake and not seat.bot:
-                    edges.note_shoe(self._db, self._id(seat.name), seat.stake, removed)
+                    coach_records.note_shoe(self._db, self._id(seat.name), seat.stake, removed)
+
+
+def catch_up(db: Database) -> None:
+    """Grade every decision now, for whatever depends on the grades."""
+    with _unless_saving_fails():
+        for work, save in _grades(db):
+            save(work())
+
+
+def _grades(db: Database) -> Iterator[Job[Graded]]:
+    """One for each saved decision without a grade, the newest first."""
+    while decision := decisions.newest_ungraded(db):
+        yield Job(partial(_graded, decision), lambda graded: decisions.record_grade(db, *graded))
 
 
 async def run_on_thread(

@@ -1,22 +1,59 @@
-"""What the board and the `history` command show of a save."""
+"""What has been played: each player's records, and what the board and `history` show."""
 
 from collections.abc import Sequence
-from typing import Self
 
 from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine.view import View
-from tui_blackjack.game.match.daily import DailyRecord, DayScore
-from tui_blackjack.game.match.tour import tour_progress
-from tui_blackjack.game.session import Session
+from tui_blackjack.game import grading
+from tui_blackjack.game.kinds.daily import DailyRecord, DayScore
+from tui_blackjack.game.kinds.tour import (
+    TourProgress,
+    TourStory,
+    looks_won,
+    tour_progress,
+    tour_story,
+)
 from tui_blackjack.game.standings import in_play
 from tui_blackjack.game.words.match_words import who_leads
-from tui_blackjack.store import board, games, players
+from tui_blackjack.store import board, games, match_scores, players
 from tui_blackjack.store.board import Standing
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.match_scores import HeadToHead
 from tui_blackjack.store.rounds import SavedRound
 
 MOST_LINES = 6
+
+
+class Records:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def history(self, *, all_time: bool = False) -> "History":
+        return History(self._db, all_time=all_time)
+
+    def tour(self, name: str) -> TourProgress:
+        return tour_progress(self._db, self._graded_player(name))
+
+    def tour_story(self, name: str) -> TourStory:
+        """Raises UserError for anyone but a champion."""
+        return tour_story(self._db, self._graded_player(name))
+
+    def looks_won(self) -> list[int]:
+        grading.catch_up(self._db)
+        return looks_won(self._db)
+
+    def daily(self, name: str) -> DailyRecord:
+        return DailyRecord(self._db, self._graded_player(name))
+
+    def head_to_heads(self, name: str) -> dict[str, HeadToHead]:
+        return match_scores.head_to_heads(self._db, self._graded_player(name))
+
+    def _graded_player(self, name: str) -> int:
+        """0, which is nobody's id, for someone who has never played."""
+        grading.catch_up(self._db)
+        player = players.find(self._db, name)
+        return player.id if player else 0
 
 
 class History:
@@ -26,17 +63,13 @@ class History:
         self._db = db
         self.game_id = None if all_time else games.open_game_id(db)
 
-    @classmethod
-    def of(cls, session: Session) -> Self:
-        return cls(session.db, all_time=False)
-
     def switch_scope(self) -> None:
         self.game_id = None if self.game_id else games.open_game_id(self._db)
 
     def standings(self) -> list[Standing]:
         """The biggest winner first. In a match, the bank is the player's match chips."""
         standings = board.standings(self._db, self.game_id)
-        if (match := self._match()) is None or match.table.showdown:
+        if (match := self._view()) is None or match.uses_own_chips or match.table.showdown:
             return standings
         banks = {seat.name: seat.chips for seat in match.people}
         return [standing._replace(bank=banks.get(standing.name)) for standing in standings]
@@ -45,8 +78,8 @@ class History:
         """Computer players are not in the standings, but can lead a match."""
         if not any(s.won or s.pushed or s.lost or s.showdown_wins for s in standings):
             return "No results yet"
-        if (match := self._match()) and len(match.seats) > 1:
-            return who_leads(match)
+        if (view := self._view()) and (leader := who_leads(view)):
+            return leader
         first, *others = standings
         if others:
             level = [_merit(other) == _merit(first) for other in others]
@@ -59,8 +92,8 @@ class History:
         return f"{first.name} has {plural(wins, 'win')}" if wins else f"{first.name} is even"
 
     def in_play_note(self) -> str:
-        staked = in_play(games.own_view(self._db))
-        amounts = [f"{name} {chips(amount)}" for name, amount in staked.items()]
+        views = (games.load(self._db, game).view for game in games.open_game_ids(self._db))
+        amounts = [f"{n} {chips(staked)}" for view in views for n, staked in in_play(view).items()]
         return f"In play besides: {', '.join(amounts)}." if amounts else ""
 
     def winnings(self, standings: Sequence[Standing]) -> dict[str, list[tuple[int, Money]]]:
@@ -86,9 +119,8 @@ class History:
         names = [player.name for player in known if tour_progress(self._db, player.id).is_champion]
         return f"Tour champion{'s' * (len(names) > 1)}: {listed(names, 'and')}." if names else ""
 
-    def _match(self) -> View | None:
-        state = games.load(self._db) if self.game_id else None
-        return state.view if state and state.view.match else None
+    def _view(self) -> View | None:
+        return games.load(self._db, self.game_id).view if self.game_id else None
 
 
 def _merit(standing: Standing) -> tuple[int, ...]:

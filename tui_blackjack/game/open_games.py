@@ -1,109 +1,207 @@
-"""Changing which game is on the table. The session calls these inside its transactions."""
+"""The games that are open, and changing which of them is on the table."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from tui_blackjack import engine
-from tui_blackjack.base.money import Money
 from tui_blackjack.engine import State
-from tui_blackjack.engine.match import latecomer
-from tui_blackjack.engine.view import Frame, Seat, View
+from tui_blackjack.engine.events import DealBegan, Shuffled
+from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.kinds import KINDS, kind_of, saved_game
+from tui_blackjack.game.kinds.kind import Kind
+from tui_blackjack.game.kinds.match import PEOPLES_OWN_MATCHES
 from tui_blackjack.game.seating import Seating
-from tui_blackjack.store import games, players, seats, shoes
+from tui_blackjack.game.since_launch import SinceLaunch
+from tui_blackjack.game.words import narration
+from tui_blackjack.store import games, players, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.bots import absent_players_command
+from tui_blackjack.tables import Table, load_table
 
 
-def begin(db: Database, seating: Seating) -> State:
+class GameChange(NamedTuple):
+    """What a front end is to show when the game has been changed from outside the table."""
+
+    frames: Sequence[Frame] = ()
+    """A new game opens with a shuffle. One that is taken up has none."""
+    news: str = ""
+    """What became of bets that were live."""
+
+
+class GameOnTable:
+    """It is private to the session, since it holds the shoe."""
+
+    def __init__(self, db: Database, since_launch: SinceLaunch) -> None:
+        self.db, self.since_launch = db, since_launch
+        self.state, self.game = self._load()
+
+    def advance(self, state: State, frames: Sequence[Frame]) -> None:
+        """Once a command is committed."""
+        assert self.game is not None
+        self.state, self.game.view = state, state.view
+        self.since_launch.note(frames)
+
+    @contextmanager
+    def changing(self) -> Iterator[list[Frame]]:
+        """One transaction that may leave another game here. Add whatever it plays to the list."""
+        played: list[Frame] = []
+        with self.db.transaction():
+            yield played
+            loaded = self._load()
+        self.state, self.game = loaded
+        self.since_launch.note(played)
+
+    def _load(self) -> tuple[State | None, Kind | None]:
+        if not (game_id := games.open_game_id(self.db)):
+            return None, None
+        state = games.load(self.db, game_id)
+        return state, saved_game(self.db, game_id, state.view)
+
+
+class OpenGames:
+    """The players have one game of their own at a time. Matches and side games wait beside it."""
+
+    def __init__(self, on_table: GameOnTable) -> None:
+        self._on_table, self._db = on_table, on_table.db
+
+    def all(self) -> Iterator[Kind]:
+        """The last played first."""
+        playing = self._on_table.game
+        for game_id in games.open_game_ids(self._db):
+            yield playing if playing and playing.id == game_id else saved_game(self._db, game_id)
+
+    def own(self) -> Kind | None:
+        """The last that was played, even while it is set aside for a side game."""
+        return next((game for game in self.all() if not game.is_side_game), None)
+
+    def own_view(self) -> View | None:
+        return own.view if (own := self.own()) else None
+
+    def to_continue(self) -> Kind | None:
+        """Their own game, unless it has ended, or is an undealt match that would hide another."""
+        own = self.own()
+        if own and own.key in PEOPLES_OWN_MATCHES and not own.view.has_had_cards:
+            return self.waiting_match()
+        return own if own and not own.view.is_over else None
+
+    def waiting_match(self) -> Kind | None:
+        """Of those that people set up themselves."""
+        matches = (game for game in self.all() if game.key in PEOPLES_OWN_MATCHES)
+        return _first_choice([match for match in matches if not match.view.is_over])
+
+    def described_by(self, seating: Seating) -> Kind | None:
+        """The game that `take_up` would carry on with."""
+        return _first_choice([game for game in self.all() if game.is_described_by(seating)])
+
+    def last_evening(self) -> View | None:
+        """The latest match that people set up themselves, as it ended or was left."""
+        game_id = games.last_played(self._db, PEOPLES_OWN_MATCHES)
+        return games.last_view(self._db, game_id) if game_id else None
+
+    def chosen_table(self) -> Table:
+        """The last with a dealer that the last player chose, or anyone did; or else classic."""
+        kinds = [key for key, kind in KINDS.items() if kind.has_chosen_table]
+        player = players.last_known_player(self._db)
+        for chooser in (player.id, None) if player else ():
+            if game_id := games.last_played(self._db, kinds, by=chooser, with_dealer=True):
+                return rounds.saved_table(self._db, game_id)
+        return load_table()
+
+    def hand_in_the_way(self, taken_up: Seating | None = None) -> str:
+        """What another game of their own, or that one, would do to live bets. Empty if nothing."""
+        if not (own := self.own()) or (taken_up and own.is_described_by(taken_up)):
+            return ""
+        return narration.wind_up_warning(own.view)
+
+    def start(self, seating: Seating) -> GameChange:
+        """Begin a game. It ends the open game that it describes, and other matches wait."""
+        replaced = self.described_by(seating)
+        with self._on_table.changing() as played:
+            played += self._make_way(kind_of(seating.terms))
+            if replaced:
+                games.close(self._db, replaced.id)
+            view = begin(self._db, seating)
+        shuffle = Frame(Shuffled("shoe", view.cards_left), view)
+        return GameChange([shuffle], narration.wind_up_news(played))
+
+    def take_up(self, seating: Seating) -> GameChange:
+        """Carry on with the game that this describes, or else begin it."""
+        game = self.described_by(seating)
+        return self.go_to(game) if game else self.start(seating)
+
+    def go_to(self, game: Kind) -> GameChange:
+        own = self.own()
+        with self._on_table.changing() as played:
+            if game.is_side_game:
+                player = players.find_or_add(self._db, game.view.people[0].name)
+                players.set_last_player(self._db, player)
+            if game.id != games.open_game_id(self._db):
+                played += self._make_way(type(game), keep_own=bool(own and own.id == game.id))
+                games.take_up(self._db, game.id)
+        return GameChange((), narration.wind_up_news(played))
+
+    def resume(self) -> GameChange:
+        """Back to their own game. With none, an unfinished side game stays on the table."""
+        if game := self.to_continue() or self.own():
+            return self.go_to(game)
+        if (playing := self._on_table.game) and not playing.waits:
+            with self._on_table.changing():
+                clear_table(self._on_table)
+        return GameChange()
+
+    def _make_way(self, kind: type[Kind], *, keep_own: bool = False) -> list[Frame]:
+        """Empty the table. Their own game ends, unless it waits or is only set aside."""
+        own = self.own()
+        clear_table(self._on_table)
+        if own is None or own.waits or keep_own or kind.is_side_game:
+            return []
+        return wind_up(self._db, own)
+
+
+def clear_table(on_table: GameOnTable) -> None:
+    """The game is set aside, unless it is a side game that has ended."""
+    if (game := on_table.game) and game.is_side_game and not game.waits:
+        games.close(on_table.db, game.id)
+    elif game:
+        games.set_aside(on_table.db, game.id)
+
+
+def begin(db: Database, seating: Seating) -> View:
     """At an empty table."""
-    level = seating.match or seating.table.showdown
-    bank = engine.starting_bank(seating.table)
-    people = [_seat(db, name, bank, own_chips=not level) for name in seating.people]
+    people = [kind_of(seating.terms).seat(db, seating.table, name) for name in seating.people]
     state = engine.new_game(
-        seating.table, seating.seats(people), seating.seed, seating.stack, seating.match
+        seating.table, seating.seats(people), seating.seed, seating.stack, seating.terms
     )
     games.start(db, state)
     players.set_last_player(db, players.find_or_add(db, seating.people[0]))
-    return state
+    return state.view
 
 
-def newcomer(db: Database, view: View, name: str) -> Seat:
-    """Someone who joins brings their own bank, unless to a match, and their record in this game."""
-    seat = _seat(db, name, engine.starting_bank(view.table), own_chips=view.uses_own_chips)
-    seat = seats.with_standing(db, game_id := game_on_table(db), seat)
-    return latecomer(view, seat, seats.left_with(db, game_id, name)) if view.match else seat
+def record(db: Database, game: Kind, before: State, after: State, frames: Sequence[Frame]) -> None:
+    for event, view in frames:
+        if isinstance(event, DealBegan):
+            game.note_deal(view)
+    games.record(db, game.id, before, after, frames)
 
 
-def make_way(db: Database, state: State | None) -> list[Frame]:
-    """Empty the table for another game. A match that has begun waits, and any other game ends."""
-    if (own := own_game(db, state)) is None:
-        return []
-    if own.view.match and own.view.has_begun and not own.view.is_over:
-        shoes.set_aside(db, game_on_table(db))
-        return []
-    return wind_up(db, own)
-
-
-def wind_up(db: Database, state: State) -> list[Frame]:
-    """End the game on the table for good, playing out a round with no further stake."""
-    happened = []
+def wind_up(db: Database, game: Kind) -> list[Frame]:
+    """At an empty table, end a game for good. A round is played out with no further stake."""
+    state, happened = games.take_up(db, game.id), []
     while True:
         before, ends = state, state.view.between_rounds
         if ends:
             state, frames = engine.wind_up(before)
         else:
             state, frames = engine.decide(before, absent_players_command(before.view))
-        games.record(db, before, state, frames)
+        record(db, game, before, state, frames)
         happened += frames
         if ends:
-            games.close(db, game_on_table(db))
+            games.close(db, game.id)
             return happened
 
 
-def waiting_match(db: Database, seating: Seating | None) -> int | None:
-    """The latest unfinished match that this seating describes; with none, the latest of all."""
-    matches = games.unfinished_matches(db)
-    return next(
-        (n for n in matches if not seating or seating.describes(games.view_of(db, n))), None
-    )
-
-
-def clear_table(db: Database, state: State | None) -> None:
-    """The game on the table keeps for later, unless it is a side game that has ended."""
-    if state and state.view.is_side_game and state.view.is_over:
-        games.close(db, game_on_table(db))
-    elif state:
-        shoes.set_aside(db, game_on_table(db))
-
-
-def own_game(db: Database, state: State | None) -> State | None:
-    """Put the player's own game on the table, or nothing if there is none."""
-    if state and not state.view.is_side_game:
-        return state
-    clear_table(db, state)
-    game_id = games.own_game_id(db)
-    return games.take_up(db, game_id) if game_id else None
-
-
-def take_up_side_game(db: Database, seating: Seating) -> State | None:
-    """At an empty table, the match of this seating that its player left unfinished, if any."""
-    assert seating.match is not None
-    player = players.find_or_add(db, seating.people[0])
-    players.set_last_player(db, player)
-    game_id = games.unfinished_side_games(db, player.id).get(seating.match)
-    return games.take_up(db, game_id) if game_id else None
-
-
-def drop_waiting_matches(db: Database, player: players.Player) -> None:
-    side_games = games.unfinished_side_games(db, player.id).values()
-    for game_id in (*side_games, *games.unfinished_matches(db, player.id)):
-        if game_id != games.open_game_id(db):
-            games.close(db, game_id)
-
-
-def game_on_table(db: Database) -> int:
-    game_id = games.open_game_id(db)
-    assert game_id is not None
-    return game_id
-
-
-def _seat(db: Database, name: str, starting_bank: Money, *, own_chips: bool) -> Seat:
-    _, known_as, bank = players.find_or_add(db, name)
-    return Seat(known_as, bank if own_chips and bank is not None else starting_bank)
+def _first_choice(candidates: Sequence[Kind]) -> Kind | None:
+    """The last played, but a match with no card dealt never hides one that is under way."""
+    under_way = (game for game in candidates if game.waits and game.view.has_had_cards)
+    return next(under_way, next(iter(candidates), None))

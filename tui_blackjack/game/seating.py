@@ -10,9 +10,8 @@ from tui_blackjack.base.text import plural
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import starting_bank
 from tui_blackjack.engine.between_rounds import fewest_seats
-from tui_blackjack.engine.match import LONGEST_MATCH
 from tui_blackjack.engine.shoe import Shoe
-from tui_blackjack.engine.view import MOST_SEATS, Match, Seat, View
+from tui_blackjack.engine.view import MOST_SEATS, OWN_CHIPS, Seat, Terms, View
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
 
@@ -27,21 +26,17 @@ class Seating(NamedTuple):
     characters: tuple[str, ...] = ()
     first_seat: int = 1
     """Where the first person sits, from 1."""
-    match: Match | None = None
+    terms: Terms = OWN_CHIPS
 
-    def describes(self, view: View) -> bool:
-        """Whether this is the game already in progress. One with a seed or a stack never is."""
-        return self._essentials() == seating_of(view)._essentials()
+    @property
+    def place(self) -> int | None:
+        return self.terms.place
 
-    def _essentials(self) -> "Seating":
+    def essentials(self) -> "Seating":
+        """What two seatings have in common if they are for the same game."""
         people = tuple(map(name_key, self.people))
-        same = self._replace(table=self.table._replace(description=""), people=people)
-        if not self.match:
-            return same
-        # A match is the same match in whatever order its players are named.
-        return same._replace(
-            people=tuple(sorted(people)), characters=tuple(sorted(self.characters)), first_seat=1
-        )
+        terms = Terms(self.terms.kind, self.terms.rounds, self.terms.place, self.terms.day)
+        return self._replace(table=self.table._replace(description=""), people=people, terms=terms)
 
     def without(self, name: str) -> "Seating | None":
         """None if too few would be left to play."""
@@ -72,7 +67,7 @@ def seating_of(view: View) -> Seating:
         len(view.seats) - len(view.people) - len(characters),
         characters=characters,
         first_seat=view.seats.index(view.people[0]) + 1,
-        match=view.match,
+        terms=view.terms,
     )
 
 
@@ -98,8 +93,7 @@ def arrange(
     *,
     characters: Sequence[str] = (),
     first_seat: int = 1,
-    match_rounds: int | None = None,
-    friendly: bool = False,
+    terms: Terms = OWN_CHIPS,
 ) -> Seating:
     """A checked seating. `people` is their names, how many, or None for as few as can play."""
     computers = bots + len(characters)
@@ -117,10 +111,7 @@ def arrange(
             f"With {plural(computers, 'computer player')}, the first person sits at seat "
             f"{allowed}, not {first_seat}."
         )
-    if match_rounds is not None and not 1 <= match_rounds <= LONGEST_MATCH:
-        raise UserError(f"A match is 1 to {LONGEST_MATCH} rounds, not {match_rounds}.")
     Shoe().shuffled(table.rules.decks).stacked(stack)  # Refuses cards that the shoe lacks.
-    match = Match(match_rounds, friendly=friendly) if match_rounds else None
     return Seating(
-        table, tuple(names), bots, seed, tuple(stack), tuple(characters), first_seat, match
+        table, tuple(names), bots, seed, tuple(stack), tuple(characters), first_seat, terms
     )

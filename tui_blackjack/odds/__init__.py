@@ -61,14 +61,14 @@ def _edge_off_the_top(rules: Rules) -> float:
 
 
 def _edge(rules: Rules, shoe: Counts) -> float:
-    from tui_blackjack.odds.opening import round_value
+    from tui_blackjack.odds.every_hand import round_value
 
     return -round_value(rules, shoe)
 
 
 def dealt_hands(rules: Rules, up_card: int, size: int) -> list[DealtHand]:
     """Every hand of this many cards, off the top of the shoe, that is not bust."""
-    from tui_blackjack.odds.opening import dealt_off_the_top
+    from tui_blackjack.odds.every_hand import dealt_off_the_top
 
     return dealt_off_the_top(essential_rules(rules), up_card, size)
 

@@ -18,7 +18,9 @@ Amounts = NDArray[np.int64]
 _MOST_BETS_WEIGHED = 100
 # A first place that n others share is worth the integral of t**n from 0 to 1. With up to three
 # others, these two points give that exactly.
-_TIE_POINTS = (0.5 - 3**-0.5 / 2, 0.5 + 3**-0.5 / 2)
+SHARED = (0.5 - 3**-0.5 / 2, 0.5 + 3**-0.5 / 2)
+IN_FULL = (1.0,)
+"""For the chance of first place, whether alone or shared."""
 
 
 class Contender(NamedTuple):
@@ -70,7 +72,12 @@ class LastRound:
         return [float(self._chance(scores, n)[0]) for n in range(len(seats))]
 
     def of_plays(
-        self, seats: Sequence[Contender], number: int, hand: int, legal: Sequence[Play]
+        self,
+        seats: Sequence[Contender],
+        number: int,
+        hand: int,
+        legal: Sequence[Play],
+        ties: Sequence[float] = SHARED,
     ) -> dict[str, tuple[float, Nets]]:
         """The chance that each play gives a seat, and how its round then ends."""
         (against,), seat = self._rounds, seats[number]
@@ -82,20 +89,22 @@ class LastRound:
 
         def worth(nets: Nets) -> float:
             scores[number] = self._scores(seat, whole(nets))
-            return float(self._chance(scores, number)[0])
+            return float(self._chance(scores, number, ties)[0])
 
         onward = None if held.is_split else worth
         found = {play: against.after(play, held, seat.spare, onward) for play in legal}
         return {play: (worth(nets), whole(nets)) for play, nets in found.items()}
 
-    def of_insurance(self, seats: Sequence[Contender], number: int) -> dict[str, float]:
+    def of_insurance(
+        self, seats: Sequence[Contender], number: int, ties: Sequence[float] = SHARED
+    ) -> dict[str, float]:
         seat, cost = seats[number], ask.insurance_cost(seats[number].bet)
         found = {}
         for answer, paid in (("insure", cost), ("decline", 0)):
             answered = seat._replace(bank=seat.bank - paid, insurance=paid)
             legal = self._rounds[0].legal(seat.hands[0], answered.spare) or ("stay",)
             plays = self.of_plays(
-                [*seats[:number], answered, *seats[number + 1 :]], number, 0, legal
+                [*seats[:number], answered, *seats[number + 1 :]], number, 0, legal, ties
             )
             found[answer] = max(chance for chance, _ in plays.values())
         return found
@@ -148,16 +157,18 @@ class LastRound:
         spare = np.minimum(seat.chips // np.maximum(bets, 1) - 1, MOST_EXTRA_BETS)
         return _Scores(seat.chips + bets[:, None] * nets // CHIP, chances[spare])
 
-    def _chance(self, scores: Sequence[_Scores], number: int) -> Floats:
+    def _chance(
+        self, scores: Sequence[_Scores], number: int, ties: Sequence[float] = SHARED
+    ) -> Floats:
         ours, total = scores[number], 0
         others = [theirs for seat, theirs in enumerate(scores) if seat != number]
         leads = [np.sign(ours.chips[:, None, :] - theirs.chips[:, :, None]) for theirs in others]
-        for point in _TIE_POINTS:
+        for point in ties:
             first = ours.chances
             for theirs, lead in zip(others, leads, strict=True):
                 first = first * (theirs.chances @ np.where(lead, lead > 0, point))
             total += first.sum(axis=2) @ self._weights
-        return np.asarray(total / len(_TIE_POINTS))
+        return np.asarray(total / len(ties))
 
 
 def bets_to_weigh(seats: Sequence[Contender], rules: Rules) -> tuple[list[Money], list[Money]]:

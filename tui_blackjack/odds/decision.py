@@ -3,7 +3,7 @@
 import numpy as np
 
 from tui_blackjack.odds import shoes
-from tui_blackjack.odds.dealer_hands import FINISHES
+from tui_blackjack.odds.dealer import FINISHES
 from tui_blackjack.odds.draws import next_card_chances
 from tui_blackjack.odds.hand_tree import HandTree, Start, grow_trees, played_on
 from tui_blackjack.odds.results import CAUTIOUS_FIRST, Odds, best_of

@@ -12,8 +12,7 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from tui_blackjack.odds.dealer import finish_chances
-from tui_blackjack.odds.dealer_hands import FINISHES
+from tui_blackjack.odds.dealer import FINISHES, finish_chances
 from tui_blackjack.odds.draws import (
     Draws,
     Flags,

@@ -1,23 +1,78 @@
-"""The loop of line mode: a line in, a reply out."""
+"""The one loop of line mode at a table: a line in, a reply out. A game is the usual host."""
 
-from collections.abc import Callable, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.engine.commands import parse_command
+from tui_blackjack.engine.commands import Command, parse_command
 from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.kinds.ending import NO_NEXT_STOP
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
-from tui_blackjack.plain import match_sentences, table_sentences
-from tui_blackjack.plain.lines import QUIT, read_line
+from tui_blackjack.plain import table_words
+from tui_blackjack.plain.lines import Stopped, next_line
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.coach.reasons import Advice
 
 
+class Dialogue(ABC):
+    asks: Mapping[str, Callable[[], object]]
+    """What can be typed that is no move in the game. Each writes a whole reply."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    def command(self, line: str) -> Command:
+        """Raising UserError refuses the line."""
+        return parse_command(line, (*self.asks, "quit"))
+
+    def played(self, view: View, command: Command) -> None:  # noqa: B027 (it is optional)
+        """A person's command, given at that view, is saved."""
+
+    @abstractmethod
+    def reply(self, frames: Sequence[Frame], error: str | None = None) -> None:
+        """Tell what has happened, and ask for the next line."""
+
+    def converse(self) -> None:
+        """Raises Stopped if the player leaves before it is over."""
+        while not self.is_over:
+            self.answer_one_line()
+
+    def answer_one_line(self) -> None:
+        frames: list[Frame] = []
+        try:
+            line = next_line()
+            if self.session.bot_to_act:
+                self.let_bots_act(frames)
+                raise UserError("The table was waiting for a save to succeed. Type that again.")
+            if ask := self.asks.get(line.lower()):
+                ask()
+                return
+            before, command = self.session.view, self.command(line)
+            frames += self.session.play(command)
+            self.played(before, command)
+            self.reply(self.let_bots_act(frames))
+        except UserError as error:
+            self.reply(frames, str(error))
+
+    def let_bots_act(self, frames: list[Frame]) -> list[Frame]:
+        """Adds to `frames` as it goes, so what was saved is told even if a later save fails."""
+        while self.session.bot_to_act and not self.is_over:
+            frames += self.session.play(bot_command(self.session.view))
+        return frames
+
+
 class Voice(Protocol):
     """Each method writes one whole reply, about the session's game as it now stands."""
 
-    def begin(self, frames: Sequence[Frame], *, resumed: bool) -> None: ...
+    def begin(self, frames: Sequence[Frame], news: str, *, resumed: bool) -> None: ...
 
     def report(
         self, frames: Sequence[Frame], *, error: str | None = None, review: Review | None = None
@@ -32,69 +87,48 @@ class Voice(Protocol):
     def tell(self, lines: Iterable[str]) -> None: ...
 
 
-class Dialogue:
+class GameDialogue(Dialogue):
     def __init__(self, session: Session, voice: Voice) -> None:
-        self._session, self._voice = session, voice
-        self.asks: dict[str, Callable[[], object]] = {
+        super().__init__(session)
+        self._voice = voice
+        self._review: Review | None = None
+        self.asks = {
             "help": voice.help,
             "hint": lambda: voice.hint(session.hint()),
             "tip": lambda: voice.tell([session.tip()().words]),
-            "table": lambda: voice.tell(table_sentences.table(session.view)),
-            "rules": lambda: voice.tell(table_sentences.rules(session.view)),
-            "count": lambda: voice.tell([table_sentences.count(session)]),
-            "last": lambda: voice.tell(table_sentences.last_round(session)),
-            "missed": lambda: voice.tell(match_sentences.missed_hands(session)),
-            "ending": lambda: voice.tell(match_sentences.ending(session)),
-            "next": self._go_to_next_stop,
+            "table": lambda: voice.tell(table_words.table(session.view)),
+            "rules": lambda: voice.tell(table_words.rules(session.view)),
+            "count": lambda: voice.tell([table_words.count(session)]),
+            "last": lambda: voice.tell(table_words.last_round(session)),
+            "missed": lambda: voice.tell(table_words.missed_hands(session)),
+            "ending": lambda: voice.tell(table_words.champions_story(session)),
+            "next": self._go_onward,
             "": lambda: voice.report([]),
         }
-        """What can be typed that is no move in the game."""
 
-    def run(self, opening: Sequence[Frame]) -> None:
-        self.begin(opening)
-        while self.answer_one_line():
-            if not self._session.is_practice:
-                self._session.grading.catch_up()
+    def run(self, change: GameChange) -> None:
+        self.begin(change)
+        with suppress(Stopped):
+            self.converse()
 
-    def begin(self, opening: Sequence[Frame]) -> None:
-        """A new game opens with a shuffle; a resumed one has no frames."""
-        frames = list(opening)
-        self._let_bots_act(frames)
-        self._voice.begin(frames, resumed=not opening)
+    def begin(self, change: GameChange) -> None:
+        frames = self.let_bots_act(list(change.frames))
+        self._voice.begin(frames, change.news, resumed=not change.frames)
 
-    def answer_one_line(self) -> bool:
-        frames: list[Frame] = []
-        try:
-            line = read_line()
-            if line is None or line.lower() in QUIT:
-                return False
-            if self._session.bot_to_act:
-                self._let_bots_act(frames)
-                raise UserError("The table was waiting for a save to succeed. Type that again.")
-            if ask := self.asks.get("help" if line == "?" else line.lower()):
-                ask()
-            else:
-                self._play(line, frames)
-        except UserError as error:
-            self._voice.report(frames, error=str(error))
-        return True
+    def answer_one_line(self) -> None:
+        super().answer_one_line()
+        if not self.session.is_practice:
+            self.session.grading.catch_up()
 
-    def _play(self, line: str, frames: list[Frame]) -> None:
-        before, command = self._session.view, parse_command(line, (*self.asks, "quit"))
-        frames += self._session.play(command)
-        is_wanted = before.turn is not None and self._voice.wants_review(before)
-        review = self._session.grading.review(before, command) if is_wanted else None
-        self._let_bots_act(frames)
-        self._voice.report(frames, review=review)
+    def played(self, view: View, command: Command) -> None:
+        if view.turn is not None and self._voice.wants_review(view):
+            self._review = self.session.grading.review(view, command)
 
-    def _go_to_next_stop(self) -> None:
-        view = self._session.view
-        stop = self._session.match_result().next_stop if view.is_over else None
-        if stop is None:
-            raise UserError("Type next once you have passed a stop of the tour, to go on.")
-        self.begin(self._session.start_stop(stop, view.people[0].name))
+    def reply(self, frames: Sequence[Frame], error: str | None = None) -> None:
+        review, self._review = self._review, None
+        self._voice.report(frames, error=error, review=None if error else review)
 
-    def _let_bots_act(self, frames: list[Frame]) -> None:
-        """Adds to `frames` as it goes, so what was saved is told even if a later save fails."""
-        while self._session.bot_to_act:
-            frames += self._session.play(bot_command(self._session.view))
+    def _go_onward(self) -> None:
+        if not self.session.view.is_over:
+            raise UserError(NO_NEXT_STOP)
+        self.begin(self.session.games.take_up(self.session.game.ending.onward()))

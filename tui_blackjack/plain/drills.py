@@ -1,25 +1,26 @@
-"""The drills in sentences: a question a line, and its mark. No answer is ever slow."""
+"""The drills in sentences, a question a line; and draw practice. No answer is ever slow."""
 
 from collections.abc import Iterator
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import listed, plural
-from tui_blackjack.game.hand_sitting import HandSitting
-from tui_blackjack.game.trainee import Trainee
-from tui_blackjack.game.tray_quizzes import TrayQuiz
-from tui_blackjack.plain.asking import (
+from tui_blackjack.game.words.narration import card_words
+from tui_blackjack.plain.lines import (
     answer_to,
-    card_words,
+    ask,
+    read_line,
     read_number,
     read_play,
     reporting,
+    say,
     tell,
 )
 from tui_blackjack.rules import hand_total
 from tui_blackjack.strategy.counting import DECK, HI_LO, signed, verdict
-from tui_blackjack.strategy.wording import total_words
-from tui_blackjack.training.card_runs import CountingShoe
-from tui_blackjack.training.scores import RUNNING_COUNT
+from tui_blackjack.strategy.words import total_words
+from tui_blackjack.training.drills import CountSitting, HandSitting, TrayQuiz
+from tui_blackjack.training.practice_deck import PracticeDeck, parse_count
+from tui_blackjack.training.trainee import Trainee
 from tui_blackjack.training.trays import Tray
 
 _AGAIN = "An empty line asks the question again, and quit stops."
@@ -52,20 +53,21 @@ def drill_hands(trainee: Trainee, sitting: HandSitting) -> None:
 
 
 def drill_running_count(trainee: Trainee) -> None:
-    shoe = CountingShoe(trainee.plan.table.rules.decks, trainee.plan.counting, trainee.rng)
+    sitting = CountSitting(trainee)
     tell(HI_LO, _AGAIN)
     while True:
-        run = shoe.next_run()
+        run = sitting.run
         cards = ", ".join(card.rank_name.lower() for card in run.cards)
         question = f"{run.opening} The cards are {cards}. What is the running count?"
         given = answer_to(question, read_number, {"help": lambda: [HI_LO, _AGAIN]})
         with reporting():
-            trainee.progress.add_attempt(RUNNING_COUNT, right=given == run.answer)
+            sitting.answer(given)
         tell("Right." if given == run.answer else verdict(given, run.answer))
 
 
 def drill_trays(quiz: TrayQuiz) -> None:
-    quiz.prepare()
+    work, keep = quiz.preparation()
+    keep(work())
     tell(quiz.lesson(), _AGAIN)
     asks = {"help": lambda: [quiz.lesson(), _AGAIN]}
     while True:
@@ -110,3 +112,22 @@ def _read_bet(line: str) -> int:
     if min(bets) < 0:
         raise UserError("A bet is a number of chips, or 0 to sit out.")
     return sum(bets)
+
+
+def run_draw(seed: int | None) -> None:
+    deck = PracticeDeck(seed)
+    say("A shuffled deck of 52 cards is ready.")
+    while True:
+        ask(f"[{len(deck)} cards left in deck] How many cards to draw (0 to quit)?")
+        try:
+            typed = read_line()
+            count = 0 if typed is None else parse_count(typed)
+        except UserError as error:
+            say(str(error))
+            continue
+        if not count:
+            return
+        for card, opened_deck in deck.draw(count):
+            if opened_deck:
+                say("[--Opened a new deck--]")
+            say(str(card))

@@ -7,13 +7,12 @@ from dataclasses import asdict
 from tui_blackjack import engine
 from tui_blackjack.base.money import chips_number
 from tui_blackjack.engine.bet_range import BetRange, bet_range
-from tui_blackjack.engine.match import is_the_decider, leaders
+from tui_blackjack.engine.match import is_the_decider, leaders, match_length
 from tui_blackjack.engine.notation import card_code, event_json
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
 from tui_blackjack.game.session import Session
-from tui_blackjack.plain import table_sentences
+from tui_blackjack.plain import table_words
 from tui_blackjack.plain.lines import say
-from tui_blackjack.plain.match_sentences import podium
 from tui_blackjack.rules import possible_sums
 from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.coach.reasons import Advice
@@ -24,10 +23,10 @@ class JsonVoice:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def begin(self, frames: Sequence[Frame], *, resumed: bool) -> None:
+    def begin(self, frames: Sequence[Frame], news: str, *, resumed: bool) -> None:
         events = [event_json(frame.event) for frame in frames]
         session = self._session
-        text = f"{session.wound_up} {session.practice_reason()}".strip()
+        text = f"{news} {session.game.practice_reason()}".strip()
         self._write(events=events, text=text or None, rules=asdict(session.view.rules))
 
     def report(
@@ -41,7 +40,7 @@ class JsonVoice:
 
     def help(self) -> None:
         view = self._session.view
-        parts = (table_sentences.rules_and_commands, table_sentences.rules, table_sentences.table)
+        parts = (table_words.rules_and_commands, table_words.rules, table_words.table)
         self._write(help="\n".join(line for part in parts for line in part(view)))
 
     def hint(self, advice: Advice | None) -> None:
@@ -58,8 +57,8 @@ class JsonVoice:
     def _write(self, **extras: object) -> None:
         view = self._session.view
         if view.is_over:
-            extras["result"] = _result_json(self._session)
-        say(json.dumps(view_json(view, self._session.count) | extras))
+            extras["result"] = self._session.game.ending.as_json()
+        say(json.dumps(view_json(view, self._session.settings.count_system) | extras))
 
 
 def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
@@ -75,8 +74,8 @@ def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
         "dealer": {"cards": list(map(card_code, view.dealer)), "total": view.dealer_total.points},
         "seats": [_seat_json(view, seat) for seat in view.seats],
         "count": count.reading(view.unseen)._asdict(),
-        "match": view.match
-        and {"rounds": view.match.rounds, "winners": leaders(view) if view.is_over else None},
+        "match": (length := match_length(view))
+        and {"rounds": length, "winners": leaders(view) if view.is_over else None},
         "table": view.table.name,
         "bet_range": _bet_range_json(bet_range(view)) if view.awaits_bet else None,
         "events": [],
@@ -130,16 +129,3 @@ def _hand_json(view: View, hand: Hand) -> dict[str, object]:
 def _bet_range_json(limits: BetRange) -> dict[str, object] | None:
     amounts = {"least": chips_number(limits.least), "most": chips_number(limits.most)}
     return {**amounts, "spots": limits.spots} if limits.is_open else None
-
-
-def _result_json(session: Session) -> dict[str, object]:
-    result = session.match_result()
-    day = result.day
-    return {
-        "text": "\n".join(podium(session, result)),
-        "stars": result.stars._asdict() if result.stars else None,
-        "share": day and day.share,
-        "rounds": day and day.rounds,
-        "medal": day and day.medal,
-        "streak": day and day.streak,
-    }

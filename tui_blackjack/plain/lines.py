@@ -1,10 +1,15 @@
-"""Reading and writing whole lines."""
+"""Reading and writing whole lines, and a question that is put again until it has an answer."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import whole_number
 from tui_blackjack.base.streams import is_terminal
+from tui_blackjack.base.text import quoted
+from tui_blackjack.engine.commands import parse_command
 
 LONGEST_LINE = 200
 QUIT = ("quit", "q")
@@ -45,3 +50,66 @@ def _typed() -> str:
     except EOFError:
         print()
         return ""
+
+
+Answer = TypeVar("Answer")
+Asks = Mapping[str, Callable[[], Iterable[str]]]
+"""What can be typed that is no answer, and what it says."""
+_YES_AND_NO = {"y": "insure", "yes": "insure", "n": "decline", "no": "decline"}
+
+
+class Stopped(Exception):
+    """The player has quit, or the input has ended."""
+
+
+def next_line() -> str:
+    line = read_line()
+    if line is None or line.lower() in QUIT:
+        raise Stopped
+    return "help" if line == "?" else line
+
+
+def answer_to(question: str, read: Callable[[str], Answer], asks: Asks) -> Answer:
+    """`read` is given the line in small letters, and refuses it by raising UserError."""
+    while True:
+        ask(question)
+        with reporting():
+            line = next_line().lower()
+            if asked := asks.get(line):
+                tell(*asked())
+            else:
+                return read(line)
+
+
+def tell(*lines: str) -> None:
+    for line in filter(None, lines):
+        say(line)
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        tell(str(error))
+
+
+def refuse(line: str, wanted: str) -> UserError:
+    """An empty line only brings the question again."""
+    return UserError(f"{quoted(line)} is not {wanted}." if line else "")
+
+
+def read_number(line: str) -> int:
+    if (number := whole_number(line.replace("minus ", "-").removeprefix("plus "))) is None:
+        raise refuse(line, "a whole number")
+    return number
+
+
+def read_play(line: str) -> str:
+    """The word of a game's command, or the key that the screen has for it."""
+    if word := {**_YES_AND_NO, "r": "surrender"}.get(line):
+        return word
+    try:
+        return parse_command(line).word
+    except UserError:
+        raise refuse(line, "a play") from None

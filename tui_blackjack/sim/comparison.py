@@ -8,13 +8,12 @@ from typing import NamedTuple
 from tui_blackjack.base.text import listed
 from tui_blackjack.odds import house_edge
 from tui_blackjack.rules import Rules
-from tui_blackjack.sim.estimate import Estimate
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.suggestion import risk_in_words, suggest
-from tui_blackjack.sim.tally import COUNTS, Tally
+from tui_blackjack.sim.tally import COUNTS, Estimate, Tally
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row, column, rows
 from tui_blackjack.strategy.counting.plan import Plan
-from tui_blackjack.strategy.wording import cell_letters
+from tui_blackjack.strategy.words import cell_letters
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.fields import FIELDS, RuleValue
 

@@ -9,8 +9,7 @@ from collections.abc import Callable
 from statistics import NormalDist
 from typing import NamedTuple
 
-from tui_blackjack.sim.estimate import Estimate
-from tui_blackjack.sim.tally import COUNTS, Tally
+from tui_blackjack.sim.tally import COUNTS, Estimate, Tally
 from tui_blackjack.strategy.counting.plan import Trip
 from tui_blackjack.strategy.counting.ramp import Ramp
 
@@ -19,7 +18,7 @@ _FEWEST_TOP_BETS, _FEWEST_ROUNDS = 15, 1000
 _NEARLY = 0.1
 
 
-class Walk(NamedTuple):
+class BrownianBankroll(NamedTuple):
     """The mean and the standard deviation of what a round wins, in chips."""
 
     win: float
@@ -104,7 +103,7 @@ class Outlook:
             win += share * bet * sums.edge.value
             square += share * bet**2 * sums.mean_square
             bets += share * bet
-        self.walk = Walk(win, math.sqrt(max(square - win**2, 0.0)))
+        self.walk = BrownianBankroll(win, math.sqrt(max(square - win**2, 0.0)))
         self.win_per_round = Estimate(win, self.walk.sd / math.sqrt(rounds))
         self.sd_per_round = Estimate(self.walk.sd, self.walk.sd * tally.mix_error)
         self.average_bet = Estimate(bets, 0.0 if ramp.is_flat else bets * tally.mix_error)
@@ -173,9 +172,13 @@ class Outlook:
     def average_trip(self) -> Estimate:
         return self._estimated(lambda walk: walk.mean_result(self.trip.bankroll, self.trip.rounds))
 
-    def _estimated(self, figure: Callable[[Walk], float]) -> Estimate:
+    def _estimated(self, figure: Callable[[BrownianBankroll], float]) -> Estimate:
         """Its error is how far it moves when the win and the deviation move by theirs."""
         (win, win_error), (sd, sd_error) = self.win_per_round, self.sd_per_round
-        by_win = figure(Walk(win + win_error, sd)) - figure(Walk(win - win_error, sd))
-        by_sd = figure(Walk(win, sd + sd_error)) - figure(Walk(win, sd - sd_error))
+        by_win = figure(BrownianBankroll(win + win_error, sd)) - figure(
+            BrownianBankroll(win - win_error, sd)
+        )
+        by_sd = figure(BrownianBankroll(win, sd + sd_error)) - figure(
+            BrownianBankroll(win, sd - sd_error)
+        )
         return Estimate(figure(self.walk), math.hypot(by_win, by_sd) / 2)

@@ -11,9 +11,8 @@ from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 from tui_blackjack.rules import Rules
-from tui_blackjack.sim.estimate import Estimate
-from tui_blackjack.sim.outlook import Walk
-from tui_blackjack.sim.tally import COUNTS, Sums, Tally, added
+from tui_blackjack.sim.outlook import BrownianBankroll
+from tui_blackjack.sim.tally import COUNTS, Estimate, Sums, Tally, added
 from tui_blackjack.strategy.counting.plan import Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp, rising_ramp
 
@@ -148,11 +147,11 @@ class _Search:
         by_count = [bet for bet, step in pairs for _ in range(step.counts)]
         return rising_ramp(by_count, self._played.sit_out, self._played.two_spots)
 
-    def walk(self, bets: Sequence[int]) -> Walk:
+    def walk(self, bets: Sequence[int]) -> BrownianBankroll:
         win = square = 0.0
         for bet, (edge, mean_square) in zip(bets, self._moments, strict=True):
             win, square = win + bet * edge, square + bet * bet * mean_square
-        return Walk(win, sqrt(max(square - win * win, 0.0)))
+        return BrownianBankroll(win, sqrt(max(square - win * win, 0.0)))
 
     def bets(self, least: int, proportion: float) -> list[int]:
         choices = self._choices(least)

@@ -10,8 +10,7 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import FULL_DECK
 from tui_blackjack.rules import ACE, CARD_VALUES, TEN, Rules
 from tui_blackjack.sim import layout
-from tui_blackjack.sim.play_sets import PlaySets, fill_count
-from tui_blackjack.sim.states import Finished, States
+from tui_blackjack.sim.states import Finished, PlaySets, States, fill_count
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tui_blackjack.base.money import Money, chips_number
 from tui_blackjack.store import results, rounds
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.match_scores import HAD_RIVALS
 
 _IN_SCOPE = "(?1 IS NULL OR game_id = ?1)"
 # Match chips are nobody's own, so they count only when that match is what is asked about.
@@ -35,6 +36,7 @@ class Standing(NamedTuple):
     showdown_wins: int
     matches_won: int
     matches: int = 0
+    """Those that they finished and could have won, which leaves out any played alone."""
 
 
 def standings(db: Database, game_id: int | None) -> list[Standing]:
@@ -43,7 +45,8 @@ def standings(db: Database, game_id: int | None) -> list[Standing]:
         f"sum(net_hundredths * {_CHIPS_COUNT}) AS net, sum(won), sum(pushed), sum(lost), "
         f"sum(blackjacks), max(biggest_win_hundredths * {_CHIPS_COUNT}), "
         "CASE WHEN ?1 IS NULL THEN players.longest_streak ELSE standings.longest_streak END, "
-        "sum(rebuys), sum(showdown_wins), sum(match_won), count(match_score) "
+        "sum(rebuys), sum(showdown_wins), sum(match_won), "
+        f"sum(match_score NOT NULL AND {HAD_RIVALS}) "
         "FROM standings JOIN players ON players.id = player_id JOIN games ON games.id = game_id "
         f"WHERE {_IN_SCOPE} GROUP BY players.id "
         "ORDER BY net DESC, sum(match_won) DESC, sum(showdown_wins) DESC, name_key",
@@ -59,7 +62,7 @@ def winnings_over_time(
 
     A rebuy is not winnings, and match chips count only within their own match.
     """
-    if game_id and rounds.saved_match(db, game_id):
+    if game_id and db.value("SELECT match_rounds FROM games WHERE id = ?", game_id):
         return _match_winnings(db, player_id, game_id)
     place, scope = _round_order(game_id)
     first_id = db.value(f"SELECT id FROM rounds WHERE {scope} ORDER BY {place} LIMIT 1", game_id)

@@ -1,4 +1,4 @@
-"""A player's record with the coach. `game_id` None means all time.
+"""A player's record with the coach, and the house edges that price it. `game_id` None is all time.
 
 It is read from running totals, so it takes no longer as rounds pile up.
 """
@@ -8,12 +8,64 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tui_blackjack.base.money import Money
-from tui_blackjack.rules import Rules
-from tui_blackjack.store import rounds
+from tui_blackjack.rules import CARD_VALUES, Rules
+from tui_blackjack.store import games, rounds
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.edges import COUNTS_IN_WINNINGS
 from tui_blackjack.strategy.coach.grades import Situation
 from tui_blackjack.strategy.counting.indices import IndexPlay
+
+COUNTS_IN_WINNINGS = "(game_id = ?1 OR ?1 IS NULL AND match_rounds IS NULL)"
+"""For one game, or for all time, which leaves match chips out as the standings do."""
+
+
+def game_without_edge(db: Database) -> tuple[int, Rules] | None:
+    game_id = db.value("SELECT max(id) FROM games WHERE house_edge IS NULL AND NOT is_showdown")
+    return (game_id, rounds.saved_table(db, game_id).rules) if game_id else None
+
+
+def record_edge(db: Database, game_id: int, edge: float) -> None:
+    db.run("UPDATE games SET house_edge = ? WHERE id = ?", edge, game_id)
+
+
+def open_game_edge(db: Database) -> float | None:
+    edge: float | None = db.value(
+        "SELECT house_edge FROM games WHERE id = ?", games.open_game_id(db)
+    )
+    return edge
+
+
+def note_shoe(db: Database, player_id: int, bet: Money, removed: Sequence[float]) -> None:
+    game_id = games.open_game_id(db)
+    db.run_many(
+        "INSERT INTO bet_shoes VALUES (?, ?, ?, ?) ON CONFLICT (player_id, game_id, card) "
+        "DO UPDATE SET removed = removed + excluded.removed",
+        [
+            (player_id, game_id, card, bet * cards)
+            for card, cards in zip(CARD_VALUES, removed, strict=True)
+        ],
+    )
+
+
+def missing_removal_edge(db: Database, scope: int | None) -> tuple[int, Rules, int] | None:
+    """A game, its rules and a card, where a bet's shoe cannot be valued without that edge."""
+    for game_id, card in db.rows(
+        "SELECT game_id, card FROM bet_shoes JOIN games ON id = game_id "
+        "LEFT JOIN removal_edges USING (rules, card) WHERE removal_edges.house_edge IS NULL "
+        f"AND {COUNTS_IN_WINNINGS} ORDER BY game_id DESC LIMIT 1",
+        scope,
+    ):
+        return game_id, rounds.saved_table(db, game_id).rules, card
+    return None
+
+
+def record_removal_edge(db: Database, game_id: int, card: int, edge: float) -> None:
+    db.run(
+        "INSERT OR REPLACE INTO removal_edges SELECT rules, ?, ? FROM games WHERE id = ?",
+        card,
+        edge,
+        game_id,
+    )
+
 
 ENOUGH_DECISIONS = 200
 """With fewer, one costly slip moves a player's own house edge by about a table's whole edge."""
@@ -56,6 +108,9 @@ class Winnings(NamedTuple):
     from_shoes: Money
     """How much better the shoes that they bet on were than a full one."""
     from_mistakes: Money
+    has_bets: bool = True
+    leaves_out_matches: bool = False
+    """Over all time it is of own chips alone, though the player has had match chips too."""
 
     @property
     def from_play(self) -> Money:
@@ -178,8 +233,8 @@ def _own_edge(db: Database, scope: tuple[int | None, int], mistakes: Money) -> O
 def _winnings(db: Database, scope: tuple[int | None, int]) -> Winnings | None:
     chosen = f"WHERE {COUNTS_IN_WINNINGS} AND player_id = ?2"
     played = f"JOIN games ON id = game_id {chosen}"
-    ((net, taken, unknown_games),) = db.rows(
-        "SELECT total(net_hundredths), total(house_edge * opening_bets_hundredths), "
+    ((counted, net, taken, unknown_games),) = db.rows(
+        "SELECT count(*), total(net_hundredths), total(house_edge * opening_bets_hundredths), "
         f"count(*) - count(house_edge) FROM standings {played} AND opening_bets_hundredths",
         *scope,
     )
@@ -192,4 +247,10 @@ def _winnings(db: Database, scope: tuple[int | None, int]) -> Winnings | None:
     if unknown_games or unknown_shoes:
         return None
     mistakes = db.value(f"SELECT total(cost_hundredths) FROM habits {played}", *scope)
-    return Winnings(int(net), -round(taken), -round(shoes), -int(mistakes))
+    in_matches = scope[0] is None and db.value(
+        "SELECT count(*) FROM standings JOIN games ON id = game_id "
+        "WHERE player_id = ? AND match_rounds AND decisions",
+        scope[1],
+    )
+    parts = int(net), -round(taken), -round(shoes), -int(mistakes)
+    return Winnings(*parts, has_bets=bool(counted), leaves_out_matches=bool(in_matches))

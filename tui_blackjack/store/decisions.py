@@ -1,21 +1,19 @@
 """People's decisions. Each is saved with its command, and graded afterwards."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
 from tui_blackjack.rules import CARD_VALUES
-from tui_blackjack.store import coaching, edges, games, results, rounds
+from tui_blackjack.store import coach_records, coaching, games, results, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.rounds import SavedRound
+from tui_blackjack.store.training import Progress
 from tui_blackjack.strategy.coach.grades import Grade, review_bet
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.shoe_edge import cards_removed
-
-if TYPE_CHECKING:
-    from tui_blackjack.store.training import Progress
 
 
 class Decision(NamedTuple):
@@ -59,7 +57,7 @@ def note_bet(db: Database, player_id: int, view: View, bets: Sequence[Money], pl
         results.add_to_standings(db, game_id, player_id, judged_bets=1, missed_bets=review.mistake)
         if review.mistake:
             true_count = plan.counting.reading(view.unseen).true
-            progress_of(db, player_id).note_wrong_bet(plan.ramp, true_count, sum(bets) // CHIP)
+            Progress(db, player_id).note_wrong_bet(plan.ramp, true_count, sum(bets) // CHIP)
             assert isinstance(review.wanted, tuple)
             _add_to_missed_bets(
                 db, (player_id, game_id, true_count), view, sum(bets), sum(review.wanted)
@@ -70,7 +68,8 @@ def _add_to_missed_bets(
     db: Database, key: tuple[int, int, int], view: View, placed: Money, wanted: Money
 ) -> None:
     extra, removed = placed - wanted, cards_removed(view.rules, view.unseen)
-    edges.note_shoe(db, key[0], 0, removed)  # So that the edges that price it are worked out.
+    # So that the edges that price it are worked out.
+    coach_records.note_shoe(db, key[0], 0, removed)
     db.run_many(
         "INSERT INTO missed_bets VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?) "
         "ON CONFLICT (player_id, game_id, true_count, wanted_hundredths, is_over, card) DO UPDATE "
@@ -101,12 +100,14 @@ def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
     """Does nothing if the decision was graded or forgotten meanwhile, so none counts twice."""
     with db.transaction():
         place, mistake = (decision.round_id, decision.step), grade.verdict.mistake
-        player_id = db.value(
-            "SELECT player_id FROM decisions WHERE round_id = ? AND step = ? AND best IS NULL",
+        ungraded = db.rows(
+            "SELECT player_id, is_helped FROM decisions "
+            "WHERE round_id = ? AND step = ? AND best IS NULL",
             *place,
         )
-        if player_id is None:
+        if not ungraded:
             return
+        ((player_id, had_help),) = ungraded
         db.run(
             "UPDATE decisions SET best = ?, cost_hundredths = ?, is_mistake = ? "
             "WHERE round_id = ? AND step = ?",
@@ -115,7 +116,14 @@ def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
             mistake,
             *place,
         )
-        results.add_to_standings(db, decision.game_id, player_id, decisions=1, mistakes=mistake)
+        results.add_to_standings(
+            db,
+            decision.game_id,
+            player_id,
+            decisions=1,
+            mistakes=mistake,
+            helped=had_help and not mistake,
+        )
         if mistake:
             _add_to_habits(db, player_id, decision.game_id, grade)
             _schedule_drill(db, player_id, decision, grade)
@@ -150,7 +158,7 @@ def _add_to_habits(db: Database, player_id: int, game_id: int, grade: Grade) -> 
 
 
 def _schedule_drill(db: Database, player_id: int, decision: Decision, grade: Grade) -> None:
-    view, progress = decision.view, progress_of(db, player_id)
+    view, progress = decision.view, Progress(db, player_id)
     if grade.index_play:
         progress.note_missed_index(grade.index_play, decision.plan.counting.reading(view.unseen))
     elif view.awaits_play:
@@ -176,10 +184,3 @@ def _loaded(
     rounds.require(db, view.faces_dealer and played in engine.legal(view))
     plan = coaching.read_system(db, system, view.table)
     return saved, Decision(game_id, round_id, step, view, played, plan)
-
-
-def progress_of(db: Database, player_id: int) -> "Progress":
-    """Imported late, since it brings in every drill."""
-    from tui_blackjack.store.training import Progress
-
-    return Progress(db, player_id)

@@ -1,16 +1,19 @@
 """How people did in the matches that they finished."""
 
+import json
 from collections import Counter
+from collections.abc import Collection
 from datetime import date
 from typing import Literal, NamedTuple
 
-from tui_blackjack.base import clock
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import TOUR_STOPS
 from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
 
 RoundMark = Literal["right", "helped", "wrong"]
+HAD_RIVALS = "EXISTS (SELECT 1 FROM seats AS second WHERE second.game_id = games.id AND seat = 1)"
+"""Of a row of `games`. A match that is played alone is neither won nor lost."""
 
 
 class MatchScore(NamedTuple):
@@ -25,6 +28,8 @@ class MatchScore(NamedTuple):
     decisions: int
     mistakes: int
     went_broke: bool = False
+    helped: int = 0
+    """Decisions that were right, but had help."""
 
     @property
     def right_percent(self) -> int:
@@ -47,8 +52,8 @@ def of_match(db: Database, game_id: int) -> list[MatchScore]:
     return _scores(db, "game_id = ?", game_id)
 
 
-def of_tour(db: Database, player_id: int) -> list[MatchScore]:
-    return _scores(db, "player_id = ? AND tour_stop NOT NULL", player_id)
+def of_kind(db: Database, kind: str, player_id: int) -> list[MatchScore]:
+    return _scores(db, "kind = ? AND player_id = ?", kind, player_id)
 
 
 def of_days(db: Database, player_id: int) -> list[MatchScore]:
@@ -71,9 +76,8 @@ def days_dealt(db: Database, player_id: int) -> dict[date, bool]:
         return {date.fromisoformat(day): bool(scores) for day, scores in rows}
 
 
-def would_be_scored(db: Database, player_id: int, day: date) -> bool:
-    """The game of that day's shoe that the player has under way, or else one begun now."""
-    return days_dealt(db, player_id).get(day, day == clock.today())
+def note_first_card_of_day(db: Database, game_id: int, *, is_scored: bool) -> None:
+    db.run("UPDATE games SET begun_on_the_day = ? WHERE id = ?", is_scored, game_id)
 
 
 def round_marks(db: Database, game_id: int) -> list[tuple[RoundMark, int]]:
@@ -99,34 +103,71 @@ def head_to_heads(db: Database, player_id: int) -> dict[str, HeadToHead]:
     return {key: HeadToHead(int(wins), int(losses)) for key, wins, losses in rows}
 
 
-def evening_wins(db: Database, game_id: int) -> Counter[str]:
-    """By name, over a match and all its rematches. A shared match counts for each winner."""
-    rows = db.rows(
-        "SELECT coalesce(name, bot_name), "
-        "final_score = max(final_score) OVER (PARTITION BY game_id) "
-        "FROM seats LEFT JOIN players ON id = player_id WHERE game_id IN "
-        "(SELECT ?1 UNION SELECT id FROM games WHERE evening = ?1)",
-        db.value("SELECT coalesce(evening, id) FROM games WHERE id = ?", game_id),
+def evening_of(db: Database, game_id: int) -> int:
+    """An evening is known by the id of its first match."""
+    evening: int = db.value("SELECT coalesce(evening, id) FROM games WHERE id = ?", game_id)
+    return evening
+
+
+def saved_evening(db: Database, game_id: int) -> int | None:
+    evening: int | None = db.value("SELECT evening FROM games WHERE id = ?", game_id)
+    return evening
+
+
+def set_evening(db: Database, game_id: int, evening: int) -> None:
+    db.run("UPDATE games SET evening = ? WHERE id = ?", evening, game_id)
+
+
+def match_before(db: Database, game_id: int, kinds: Collection[str], since: str) -> int | None:
+    """Of these kinds, the last to have settled a round since then that shares a person with it."""
+    before: int | None = db.value(
+        "SELECT games.id FROM seats AS sitter CROSS JOIN standings USING (player_id) "
+        "CROSS JOIN games ON games.id = standings.game_id "
+        "CROSS JOIN rounds ON rounds.game_id = games.id "
+        "AND number = (SELECT max(number) - 1 FROM rounds WHERE game_id = games.id) "
+        "WHERE sitter.game_id = ?1 AND games.id != ?1 AND ended_at >= ?3 "
+        "AND kind IN (SELECT value FROM json_each(?2)) "
+        "ORDER BY ended_at DESC, last_taken_up DESC LIMIT 1",
+        game_id,
+        json.dumps(list(kinds)),
+        since,
     )
-    return Counter(name for name, won in rows if won)
+    return before
 
 
-def days_on_tour(db: Database, player_id: int) -> int:
+def evening_wins(db: Database, evening: int) -> dict[str, int]:
+    """By name, for all who finished one of its matches. A shared match counts for each winner."""
+    rows = db.rows(
+        "SELECT coalesce(name, bot_name), CASE WHEN bot_name IS NULL THEN match_won "
+        "ELSE final_score = max(final_score) OVER (PARTITION BY game_id) END "
+        "FROM seats LEFT JOIN standings USING (game_id, player_id) "
+        "LEFT JOIN players ON id = player_id WHERE final_score NOT NULL AND game_id IN "
+        "(SELECT ?1 UNION SELECT id FROM games WHERE evening = ?1)",
+        evening,
+    )
+    wins = Counter[str]()
+    for name, won in rows:
+        wins[name] += bool(won)
+    return wins
+
+
+def days_played(db: Database, kind: str, player_id: int) -> int:
     days: int = db.value(
         "SELECT count(DISTINCT date(started_at, 'localtime')) FROM standings JOIN games "
-        "ON id = game_id WHERE player_id = ? AND tour_stop NOT NULL AND match_score NOT NULL",
+        "ON id = game_id WHERE kind = ? AND player_id = ? AND match_score NOT NULL",
+        kind,
         player_id,
     )
     return days
 
 
-def _scores(db: Database, condition: str, value: int) -> list[MatchScore]:
+def _scores(db: Database, condition: str, *values: object) -> list[MatchScore]:
     rows = db.rows(
         "SELECT game_id, player_id, name, tour_stop, shoe_day, match_score, net_hundredths, "
-        "match_won, decisions, mistakes, went_broke "
+        "match_won, decisions, mistakes, went_broke, helped "
         "FROM standings JOIN games ON games.id = game_id JOIN players ON players.id = player_id "
         f"WHERE match_score NOT NULL AND {condition} ORDER BY game_id, name_key",
-        value,
+        *values,
     )
     rounds.require(db, all(stop is None or 1 <= stop <= TOUR_STOPS for _, _, _, stop, *_ in rows))
     with rounds.decoding(db):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from tui_blackjack.base import clock
 from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine.match import leaders, score_of
@@ -14,8 +15,8 @@ def record_round(
     db: Database, game_id: int, round_id: int, view: View, participants: Mapping[str, Participant]
 ) -> None:
     db.run(
-        "UPDATE rounds SET ended_at = strftime('%Y-%m-%dT%H:%M:%SZ'), dealer_cards = ? "
-        "WHERE id = ?",
+        "UPDATE rounds SET ended_at = ?, dealer_cards = ? WHERE id = ?",
+        clock.utc_text(),
         _codes(view.dealer),
         round_id,
     )

@@ -12,8 +12,8 @@ from tui_blackjack.engine.apply import apply, opening_view
 from tui_blackjack.engine.events import Event, Joined, Left
 from tui_blackjack.engine.match import LONGEST_MATCH, TOUR_STOPS
 from tui_blackjack.engine.notation import event_line, parse_event
-from tui_blackjack.engine.view import Frame, Match, Seat, View
-from tui_blackjack.store import seats, sense
+from tui_blackjack.engine.view import Frame, Seat, Terms, View
+from tui_blackjack.store import damage_checks, seats
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file import problems
 from tui_blackjack.store.seats import Participant
@@ -23,6 +23,10 @@ from tui_blackjack.tables import Table, checked_rules
 # What an opening holds of each seat, and after these the last bets of any further spots. Older
 # rounds have fewer.
 SEAT_FIELDS = ("bank", "riding", "last_bet", "wins", "winnings", "streak")
+TERMS_COLUMNS = (
+    "kind, match_rounds, tour_stop, shoe_day, has_open_seats, has_rebuys, caps_bets, tops_up"
+)
+"""Of `games`, in the order of the fields of `Terms`."""
 
 
 class SavedRound(NamedTuple):
@@ -104,15 +108,14 @@ def saved_table(db: Database, game_id: int) -> Table:
         return Table(name, description, checked_rules(json.loads(rules)), bool(showdown))
 
 
-def saved_match(db: Database, game_id: int) -> Match | None:
+def saved_terms(db: Database, game_id: int) -> Terms:
     with decoding(db):
-        length, stop, day, friendly = db.rows(
-            "SELECT match_rounds, tour_stop, shoe_day, is_friendly FROM games WHERE id = ?", game_id
-        )[0]
-        if length is None:
-            return None
-        require(db, 1 <= length <= LONGEST_MATCH and stop in (None, *range(1, TOUR_STOPS + 1)))
-        return Match(length, stop, day and date.fromisoformat(day), bool(friendly))
+        ((kind, length, place, day, *switches),) = db.rows(
+            f"SELECT {TERMS_COLUMNS} FROM games WHERE id = ?", game_id
+        )
+        require(db, length is None or 1 <= length <= LONGEST_MATCH)
+        require(db, place in (None, *range(1, TOUR_STOPS + 1)))
+        return Terms(kind, length, place, day and date.fromisoformat(day), *map(bool, switches))
 
 
 def load_round(db: Database, round_id: int, start: View | None = None) -> SavedRound:
@@ -131,14 +134,20 @@ def load_round(db: Database, round_id: int, start: View | None = None) -> SavedR
     require(db, seated and all(seat.character in ("", *CHARACTERS) for seat in seated))
     require(db, all(is_plain_text(seat.name) for seat in seated))
     if start is None:
-        start = opening_view(saved_table(db, game_id), seated, saved_match(db, game_id), number)
+        start = opening_view(saved_table(db, game_id), seated, saved_terms(db, game_id), number)
         start = start._replace(unseen=unseen, cards_left=sum(unseen))
     view, frames = start, []
     for event in events:
-        require(db, sense.is_possible(view) and sense.can_happen(view, event))
+        require(db, damage_checks.is_possible(view) and damage_checks.can_happen(view, event))
         frames.append(Frame(event, view := apply(view, event)))
-    require(db, sense.is_possible(view))
+    require(db, damage_checks.is_possible(view))
     return SavedRound(round_id, start, frames)
+
+
+def first_view(db: Database, game_id: int) -> View:
+    """The table as the game began."""
+    round_id = db.value("SELECT id FROM rounds WHERE game_id = ? ORDER BY number LIMIT 1", game_id)
+    return load_round(db, round_id).opening
 
 
 def settled_rounds(db: Database, game_id: int) -> list[SavedRound]:

@@ -1,21 +1,106 @@
 """Each player's progress in the drills, and their casino tests."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
+from typing import Literal, NamedTuple, get_args
 
+from tui_blackjack.base.money import Money
 from tui_blackjack.rules import Rules
 from tui_blackjack.store import rounds
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.match_scores import right_percent
 from tui_blackjack.store.settings import recall, remember
+from tui_blackjack.strategy import basic
 from tui_blackjack.strategy.counting import Reading
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.training.bet_questions import bet_key
-from tui_blackjack.training.chart_questions import chart_key
-from tui_blackjack.training.index_questions import index_key
-from tui_blackjack.training.marking import PARTS, PartScore, Result
-from tui_blackjack.training.schedule import BOXES, Memory, missed
-from tui_blackjack.training.scores import Score
+
+BOXES = range(6)
+"""From a question that was just missed to one that is mastered."""
+
+# The names that the drills without a schedule are saved under.
+RUNNING_COUNT, TRUE_COUNT, COUNT_QUIZ = "running-count", "true-count", "count-quiz"
+FIRST_VISIT = "first-visit"
+"""Its attempts are the parts that have been read."""
+COUNTDOWNS = {"1": "countdown-1", "2": "countdown-2", "3": "countdown-3"}
+"""By the cards shown at a time."""
+RECENT = 10
+
+Part = Literal["plays", "index_plays", "counts", "bets"]
+PASS_PERCENT = 95
+
+
+class Memory(NamedTuple):
+    box: int
+    due: float
+    wrong: str | None = None
+    """The player's last wrong answer, which says what not knowing this costs them."""
+
+
+def missed(wrong: str | None) -> Memory:
+    return Memory(0, 0, wrong)
+
+
+class Score(NamedTuple):
+    attempts: int = 0
+    correct: int = 0
+    best_seconds: float | None = None
+    recent: str = ""
+    """The last few answers, oldest first: 1 for right, 0 for wrong."""
+
+    @property
+    def right_lately(self) -> int:
+        return self.recent.count("1")
+
+    def after(self, *, right: bool, seconds: float | None = None) -> "Score":
+        """A time counts as a best only with the right answer."""
+        best = self.best_seconds
+        if right and seconds is not None and (best is None or seconds < best):
+            best = seconds
+        recent = f"{self.recent}{right:d}"[-RECENT:]
+        return Score(self.attempts + 1, self.correct + right, best, recent)
+
+
+class PartScore(NamedTuple):
+    right: int
+    asked: int
+
+
+def share_right(tallies: Collection[PartScore]) -> float:
+    return sum(tally.right for tally in tallies) / sum(tally.asked for tally in tallies)
+
+
+class Result(NamedTuple):
+    day: date
+    table_name: str
+    tallies: Mapping[Part, PartScore]
+    cost: Money
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that only a pass reaches the pass mark."""
+        right, asked = map(sum, zip(*self.tallies.values(), strict=True))
+        return right_percent(asked, asked - right)
+
+    @property
+    def passed(self) -> bool:
+        return self.percent >= PASS_PERCENT
+
+
+def chart_key(rules: Rules, values: Sequence[int], up_card: int) -> str:
+    row = basic.row_of(values, rules)
+    size = f" short {row.short}" if row.short else " long" if len(values) > 2 else ""
+    return f"{row.section} {row.number} v {up_card}{size}: {basic.cell(rules, values, up_card)[0]}"
+
+
+def index_key(index: IndexPlay, reading: Reading) -> str:
+    side = "yes" if index.says_yes(reading) else "no"
+    return f"index {index.hand} v {index.up_card}: {index.play} {index.when} {index.count} {side}"
+
+
+def bet_key(ramp: Ramp, true_count: int) -> str:
+    true_count = ramp.asked_as(true_count)
+    return f"bet at {true_count}: {ramp.stake(true_count)}"
 
 
 class Progress:
@@ -68,7 +153,10 @@ class Progress:
         )
 
     def test_results(self) -> list[Result]:
-        return scores(self._db, self._player_id)
+        return _results(self._db, self._player_id)
+
+    def save_test_result(self, result: Result) -> None:
+        _save_result(self._db, self._player_id, result)
 
     def preference(self, name: str, choices: Sequence[str]) -> str:
         """How the drills are set up, for everyone. The first choice is the default."""
@@ -79,11 +167,11 @@ class Progress:
         remember(self._db, name, choice)
 
 
-_COLUMNS = ", ".join(f"{part}_right, {part}" for part in PARTS)
+_COLUMNS = ", ".join(f"{part}_right, {part}" for part in get_args(Part))
 
 
-def save_result(db: Database, player_id: int, result: Result) -> None:
-    tallies = [number for part in PARTS for number in result.tallies[part]]
+def _save_result(db: Database, player_id: int, result: Result) -> None:
+    tallies = [number for part in get_args(Part) for number in result.tallies[part]]
     values = (player_id, result.day.isoformat(), result.table_name, result.cost, *tallies)
     db.run(
         f"INSERT INTO casino_tests (player_id, day, table_name, cost_hundredths, {_COLUMNS}) "
@@ -92,7 +180,7 @@ def save_result(db: Database, player_id: int, result: Result) -> None:
     )
 
 
-def scores(db: Database, player_id: int) -> list[Result]:
+def _results(db: Database, player_id: int) -> list[Result]:
     """Oldest first."""
     rows = db.rows(
         f"SELECT day, table_name, cost_hundredths, {_COLUMNS} FROM casino_tests "
@@ -104,7 +192,7 @@ def scores(db: Database, player_id: int) -> list[Result]:
             Result(
                 date.fromisoformat(day),
                 table_name,
-                dict(zip(PARTS, map(PartScore, numbers[::2], numbers[1::2]), strict=True)),
+                dict(zip(get_args(Part), map(PartScore, numbers[::2], numbers[1::2]), strict=True)),
                 cost,
             )
             for day, table_name, cost, *numbers in rows

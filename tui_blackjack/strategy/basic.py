@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from tui_blackjack.base.cache import remembered
 from tui_blackjack.odds import dealt_hands, essential_rules
 from tui_blackjack.odds.results import best_of
-from tui_blackjack.rules import ACE, Play, Rules, hand_total, legal_plays
+from tui_blackjack.rules import ACE, Play, Rules, full_shoe, hand_total, legal_plays, without
 
 Section = Literal["hard", "soft", "pairs"]
 Cell = tuple[Play, ...]
@@ -105,3 +105,36 @@ def _ranked(values: Mapping[Play, float]) -> Cell:
     if best in ("hit", "stay"):
         return (best,)
     return (best, *_ranked({play: value for play, value in values.items() if play != best}))
+
+
+_TOO_RARE = 5e-6
+
+
+class HandMet(NamedTuple):
+    values: tuple[int, ...]
+    legal: tuple[Play, ...]
+    share: float
+    """Of all rounds, counting those that the dealer's peek ends."""
+
+
+@lru_cache(maxsize=40)
+def hands_met(rules: Rules, up_card: int) -> list[HandMet]:
+    full = full_shoe(rules.decks)
+    shoe = without(full, (up_card,))
+    met = []
+    drawing: dict[tuple[int, ...], float] = {(): full[up_card - 1] / sum(full)}
+    while drawing:
+        reached: dict[tuple[int, ...], float] = defaultdict(float)
+        for values, share in drawing.items():
+            left = without(shoe, values)
+            for card, count in enumerate(left[: 21 - sum(values)], start=1):
+                reached[tuple(sorted((*values, card)))] += share * count / sum(left)
+        drawing = {}
+        for values, share in reached.items():
+            if len(values) == 1:
+                drawing[values] = share
+            elif share > _TOO_RARE and (legal := legal_plays(values, rules, up_card=up_card)):
+                met.append(HandMet(values, legal, share))
+                if basic_strategy(rules, values, up_card, legal) == "hit":
+                    drawing[values] = share
+    return met

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tui_blackjack.rules import PLAYS, Rules
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row, Section, column, rows
-from tui_blackjack.strategy.wording import card_label, cell_letters, cell_words
+from tui_blackjack.strategy.words import card_label, cell_letters, cell_words
 
 Cells = dict[Row, dict[int, Cell]]
 """By row and then up card, in printed order."""

@@ -9,7 +9,7 @@ from tui_blackjack.base.money import Money, chips_number
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.match import betting_order
 from tui_blackjack.engine.view import Seat, Turn, View
-from tui_blackjack.odds.chances import Contender, LastRound, bets_to_weigh
+from tui_blackjack.odds.chances import IN_FULL, Contender, LastRound, bets_to_weigh
 from tui_blackjack.odds.round_nets import Held, Nets
 from tui_blackjack.rules import Counts, Rules, dealer_peeks
 from tui_blackjack.strategy.basic import basic_strategy
@@ -17,6 +17,7 @@ from tui_blackjack.strategy.standards import textbook_play
 
 AS_GOOD = 0.005
 """A choice this near to the best chance is as good as the best."""
+_ROUNDING = 1e-9
 
 
 class Chances(NamedTuple):
@@ -64,6 +65,22 @@ def chances(view: View, *, also: Money = 0) -> Chances:
         return Chances(right[0], of)
     usual = textbook_play(view)
     return Chances(usual if usual in right else max(right, key=of.__getitem__), of)
+
+
+def sure_plays(view: View, found: Chances) -> list[str]:
+    """Those that are certain of first place, alone or shared, the best of them first."""
+    if view.awaits_bet or found.top < 1 / len(view.seats) - _ROUNDING:
+        return []
+    assert view.turn is not None
+    last_round, seats = _last_round(view), _contenders(view)
+    if view.awaits_insurance:
+        firsts = last_round.of_insurance(seats, view.turn.seat, IN_FULL)
+    else:
+        plays = last_round.of_plays(seats, *view.turn, engine.legal_plays(view), IN_FULL)
+        firsts = {play: chance for play, (chance, _) in plays.items()}
+    sure = [play for play, chance in firsts.items() if chance > 1 - _ROUNDING]
+    usual = textbook_play(view)
+    return sorted(sure, key=lambda play: (play != found.best, play != usual, -found.of[play]))
 
 
 def seat_chances(view: View, offered: Money = 0) -> tuple[float, ...]:
@@ -125,4 +142,6 @@ def _contender(view: View, seat: Seat) -> Contender:
     if seat.spots or seat.is_out:
         return Contender(seat.chips, seat.bank, seat.placed, (Held(),) * len(seat.spots))
     limits = bet_range(view, seat)
-    return Contender(seat.chips, limits=(limits.least, limits.most))
+    # For a moment as the round opens, a seat may be waiting to be topped up to the least bet.
+    chips, most = max(seat.chips, limits.least), max(limits.most, limits.least)
+    return Contender(chips, limits=(limits.least, most))

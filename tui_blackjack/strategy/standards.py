@@ -9,7 +9,7 @@ from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.view import View
 from tui_blackjack.strategy.counting import Reading, signed
 from tui_blackjack.strategy.counting.best_indices import indices_against
-from tui_blackjack.strategy.counting.index_wording import comes_first
+from tui_blackjack.strategy.counting.index_words import comes_first
 from tui_blackjack.strategy.counting.indices import Answer, IndexPlay, counted_play
 from tui_blackjack.strategy.counting.plan import Plan, Standard
 

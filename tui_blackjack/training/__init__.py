@@ -1,1 +1,1 @@
-"""The drills, their schedule, and the practice deck."""
+"""Lessons, drills, the first visit and the casino test. A front end shows a step, and answers."""

@@ -11,16 +11,16 @@ from tui_blackjack.rules import Rules
 from tui_blackjack.strategy.basic import UP_CARDS, Cell
 from tui_blackjack.strategy.chart import Cells, legend, strategy_chart
 from tui_blackjack.strategy.counting import HI_LO
-from tui_blackjack.strategy.counting.index_wording import (
+from tui_blackjack.strategy.counting.index_words import (
     AT_OTHER_COUNTS,
     condition,
     hand_and_up_card,
 )
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan
-from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD, Ramp
-from tui_blackjack.strategy.wording import block_title, card_label, cell_letters, row_label
-from tui_blackjack.tables.describe import rules_in_force, title
+from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD, Ramp, stake_words
+from tui_blackjack.strategy.words import block_title, card_label, cell_letters, row_label
+from tui_blackjack.tables.words import rules_in_force, title
 
 _ROWS_FOR_A_HEADING = 2
 _MOST_INDICES_A_COLUMN = 60
@@ -111,16 +111,10 @@ def _index_columns(rules: Rules, indices: Sequence[IndexPlay]) -> list[list[_Blo
 def _bets_block(ramp: Ramp | None) -> _Block:
     """Without a ramp, the bets are left blank to be written in."""
     rows = [
-        f"<th>{counts}</th><td>{_bet(bet, spots) if ramp else ''}</td>"
+        f"<th>{counts}</th><td>{stake_words(bet, spots, 'sit out') if ramp else ''}</td>"
         for counts, bet, spots in (ramp or Ramp(USUAL_SPREAD)).runs()
     ]
     return _table("bets", "Bets", "<th>True count</th><th>Bet</th>", rows)
-
-
-def _bet(chips: int, spots: int) -> str:
-    if spots > 1:
-        return f"two spots of {chips:,}"
-    return f"{chips:,}" if chips else "sit out"
 
 
 def _table(kind: str, heading: str, head: str, rows: Sequence[str]) -> _Block:

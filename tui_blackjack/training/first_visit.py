@@ -1,138 +1,104 @@
-"""Your first visit: what to know before playing in a casino, a part at a time."""
+"""Going through the first visit: its parts, the hands and the quiz on the way, and its card."""
 
-from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+import os
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
 
-from tui_blackjack.strategy.counting.plan import USUAL_PACE
-from tui_blackjack.training.ten_rules import QUIZ_HANDS, TEN_RULES
-from tui_blackjack.training.visit_costs import EVENING_HOURS, VisitCosts
-
-TITLE = "Your first visit"
-_NOT_YET = "Working it out…"
-_BETS_BROUGHT = (20, 40)
-
-
-class VisitPart(NamedTuple):
-    title: str
-    points: Mapping[str, str | Callable[[VisitCosts], str]]
-    """Each is whole without its heading, which is only for the eye."""
-    then: Literal["", "hands", "quiz"] = ""
-
-    def words(self, costs: VisitCosts | None) -> dict[str, str]:
-        return {
-            heading: point if isinstance(point, str) else point(costs) if costs else _NOT_YET
-            for heading, point in self.points.items()
-        }
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.text import printable
+from tui_blackjack.game.seating import Seating, arrange
+from tui_blackjack.store.training import FIRST_VISIT
+from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
+from tui_blackjack.training.card import card_html
+from tui_blackjack.training.hand_questions import HandQuestion
+from tui_blackjack.training.ten_rules import quiz
+from tui_blackjack.training.trainee import Trainee
+from tui_blackjack.training.visit_pages import PARTS, VisitPart, visit_table
 
 
-def _six_to_five(costs: VisitCosts) -> str:
-    good, extra = costs.ten_rules_at_3_to_2, costs.ten_rules - costs.ten_rules_at_3_to_2
-    return (
-        f"Betting {costs.bet} on {USUAL_PACE} hands an hour, you lose about "
-        f"{costs.an_hour(good):.0f} chips an hour at 3 to 2. At 6 to 5 you lose "
-        f"{costs.an_hour(extra):.0f} more."
-    )
+class FirstVisit:
+    """It is to one table, by basic strategy, whatever else the player trains for."""
+
+    def __init__(self, trainee: Trainee) -> None:
+        self.table = visit_table()
+        self.visitor = trainee._replace(plan=Plan(self.table, indices=NO_INDICES))
+        read = self._parts_read()
+        self.number = read if read < len(PARTS) else 0  # Once it is done, it starts again.
+        self.turn(0)
+
+    @property
+    def part(self) -> VisitPart:
+        return PARTS[self.number]
+
+    @property
+    def place(self) -> str:
+        return f"{self.number + 1} of {len(PARTS)}"
+
+    @property
+    def is_on_last_part(self) -> bool:
+        return self.number == len(PARTS) - 1
+
+    def turn(self, step: int) -> None:
+        """A part is read once it is left forwards, and the last once it is reached."""
+        if step > 0:
+            self._note_read()
+        self.number = max(0, self.number + step)
+        if self.is_on_last_part:
+            self._note_read()
+
+    def quiz(self) -> Callable[[], Sequence[HandQuestion]]:
+        """Any thread may work it out."""
+        return partial(quiz, self.table.rules, random.Random(self.visitor.rng.random()))
+
+    def card(self) -> Callable[[], str]:
+        """Any thread may work it out, for `write_card`."""
+        return partial(card_html, self.visitor.plan, self.visitor.name)
+
+    def practice_seating(self) -> Seating:
+        return arrange(self.table, [self.visitor.name])
+
+    def _note_read(self) -> None:
+        if self._parts_read() == self.number:
+            with suppress(UserError):  # Only a bookmark is lost, and the quiz reports the failure.
+                self.visitor.progress.add_attempt(FIRST_VISIT, right=True)
+
+    def _parts_read(self) -> int:
+        return self.visitor.progress.score(FIRST_VISIT).attempts
 
 
-def _rules_beside_chart(costs: VisitCosts) -> str:
-    gap = costs.an_hour(costs.ten_rules - costs.chart)
-    return (
-        f"At 6 to 5 these rules lose {costs.ten_rules:.2%} of what you bet, and the whole chart "
-        f"{costs.chart:.2%}. That is about {gap:.0f} chips an hour apart."
-    )
+def write_card(html: str) -> tuple[str, str]:
+    """In the current folder, or failing that the home folder. Returns where, and what to do."""
+    page = html.encode()
+    try:
+        path = _write_new(Path.cwd(), page)
+    except OSError:
+        try:
+            path = _write_new(Path.home(), page)
+        except (OSError, RuntimeError) as error:
+            raise UserError(
+                f"The card cannot be written here or in your home folder: {printable(error)}."
+            ) from error
+    return f"Your card is in {printable(path)}", "Open it in a browser to print it."
 
 
-def _evening(costs: VisitCosts) -> str:
-    loss = EVENING_HOURS * costs.an_hour(costs.ten_rules)
-    return (
-        f"Betting {costs.bet} for {EVENING_HOURS} hours at 6 to 5 costs about {loss:.0f} chips on "
-        "average, though luck swings far wider than that."
-    )
-
-
-def _lasting(costs: VisitCosts) -> str:
-    less, more = (bets * costs.bet for bets in _BETS_BROUGHT)
-    small, large = (round(10 * costs.chance_of_lasting(chips)) for chips in (less, more))
-    return (
-        f"{less} chips last the whole evening about {small} times in 10, "
-        f"and {more} about {large} times in 10."
-    )
-
-
-PARTS = (
-    VisitPart(
-        "Choose a table",
-        {
-            "The felt": 'Read the felt before you sit, and look for "Blackjack pays 3 to 2". The '
-            "commonest game in Las Vegas pays only 6 to 5.",
-            "The cost": _six_to_five,
-            "The dealer": '"Dealer stands on all 17s" is a little better for you than "Dealer '
-            'hits soft 17".',
-            "The sign": "A small sign gives the minimum bet, and any rule that is not on the "
-            "felt. Choose a minimum that you can lose many times over.",
-            "Side bets": "Leave the small circles for side bets empty. They cost more than the "
-            "game does.",
-        },
-    ),
-    VisitPart(
-        "Sit down",
-        {
-            "A seat": "Take any free seat between hands. Bring proof of your age, and put your "
-            "phone away.",
-            "Buy chips": "Lay your cash on the felt, outside the betting circle. The dealer may "
-            "not take it from your hand.",
-            "Your bet": "Make one stack in your circle, with the largest chips at the bottom. "
-            "Once the deal starts, do not touch it until the hand is settled.",
-            "The cards": "Never touch cards that are dealt face up. If yours come face down, "
-            "hold them in one hand, and ask the dealer how to signal.",
-            "Ask": "Say that it is your first time. Dealers are used to helping.",
-        },
-    ),
-    VisitPart(
-        "Hand signals",
-        {
-            "Why": "Words are not enough, because the cameras must see each choice.",
-            "Hit": "To hit, tap the felt behind your cards.",
-            "Stay": "To stay, wave a flat hand over your cards. Casinos call it standing.",
-            "Double": "To double, put an equal bet beside the first, never on top, and show one "
-            "finger.",
-            "Split": "To split, put down an equal bet in the same way, and show two fingers.",
-            "No thanks": "To decline insurance, wave it off and put nothing down.",
-        },
-        "hands",
-    ),
-    VisitPart(
-        "Ten rules",
-        {
-            "How": "Follow the first rule that fits your hand against the dealer's card. Soft "
-            "means that an ace counts 11. Only two cards can double.",
-            **{str(number): rule.words for number, rule in enumerate(TEN_RULES, start=1)},
-            "The cost": _rules_beside_chart,
-        },
-        "quiz",
-    ),
-    VisitPart(
-        "Tip and leave",
-        {
-            "Tipping": "A tip is your choice, and usual in the United States. Now and then, "
-            "slide a small chip forward between hands, and say that it is for the dealer.",
-            "Others": "Other people's plays do not change your chances, and yours do not change "
-            "theirs, whatever anyone says.",
-            "Leaving": "Leave between any two hands. Push your chips forward, outside the circle, "
-            "and say: color up. The dealer swaps them for fewer, larger ones.",
-            "Cash": "Take your chips to the cashier, since a table never pays cash.",
-        },
-    ),
-    VisitPart(
-        "Your evening",
-        {
-            "The cost": _evening,
-            "Bring": _lasting,
-            "Stop": "Bring only what you are content to lose, and stop when it is gone. No way "
-            "of betting wins it back.",
-            "The card": "Most casinos let you keep a printed strategy card beside you. Ask the "
-            "dealer first.",
-        },
-    ),
-)
-ACTIVITIES = {"hands": "three hands on insurance", "quiz": f"a quiz of {QUIZ_HANDS} hands"}
+def _write_new(folder: Path, page: bytes) -> Path:
+    """It takes the first name that is free, unless one before it has this very card."""
+    for number in count(1):
+        path = folder / f"blackjack-card{f'-{number}' if number > 1 else ''}.html"
+        if not os.path.lexists(path):
+            break
+        with suppress(OSError):
+            if path.stat().st_size == len(page) and path.read_bytes() == page:
+                return path
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(page)
+    except OSError:
+        path.unlink()
+        raise
+    return path

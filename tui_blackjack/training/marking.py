@@ -1,28 +1,27 @@
 """Marking the casino test: each play, index play, count and bet, and what the errors cost."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tui_blackjack import odds
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine import events
 from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.store.training import Part, PartScore, Result
 from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.coach.grades import grade, review_bet
 from tui_blackjack.strategy.counting import Reading, signed
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.standards import planned_answer, planned_bets
 
-Part = Literal["plays", "index_plays", "counts", "bets"]
 PARTS: dict[Part, str] = {
     "plays": "Plays",
     "index_plays": "Index plays",
     "counts": "Counts",
     "bets": "Bets",
 }
-PASS_MARK = 0.95
 _Place = tuple[int, int]
 
 
@@ -38,28 +37,8 @@ class Mark(NamedTuple):
     """On average, with those very cards. Below 0 if they happened to favour the error."""
 
 
-class PartScore(NamedTuple):
-    right: int
-    asked: int
-
-
-def share_right(tallies: Collection[PartScore]) -> float:
-    return sum(tally.right for tally in tallies) / sum(tally.asked for tally in tallies)
-
-
-class Result(NamedTuple):
-    day: date
-    table_name: str
-    tallies: Mapping[Part, PartScore]
-    cost: Money
-
-    @property
-    def share_right(self) -> float:
-        return share_right(self.tallies.values())
-
-    @property
-    def passed(self) -> bool:
-        return self.share_right >= PASS_MARK
+def tally_words(tally: PartScore) -> str:
+    return f"{tally.right} of {tally.asked}" if tally.asked else "none came up"
 
 
 def result_of(marks: Sequence[Mark], table_name: str, day: date) -> Result:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tui_blackjack.rules import ACE, CARD_VALUES, Play, Rules, hand_total
-from tui_blackjack.training.chart_questions import ChartQuestion, chart_questions
-from tui_blackjack.training.question import Posed
+from tui_blackjack.training.hand_questions import ChartQuestion, Posed, chart_questions
 
 _WEAK, _STRONG = range(2, 7), (7, 8, 9, 10, ACE)
 _HANDS_A_RULE = 2

@@ -1,13 +1,13 @@
 """Wiring: which screen each place is. A feature is imported only when it is opened."""
 
-from typing import Any, assert_never
+from typing import Any, assert_never, cast
 
 from textual.screen import Screen
 
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.kit.base_app import BaseApp
-from tui_blackjack.tui.kit.launch import Place
-from tui_blackjack.tui.kit.screen import style_sheets
+from tui_blackjack.tui.kit.launch import Destination, Place
+from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.table.screen import TableScreen
 
 
@@ -24,7 +24,8 @@ class BlackjackApp(BaseApp):
 
             change_game(self, self.launch.change_game)
 
-    def screen_for(self, place: Place, table: Table) -> Screen[Any]:
+    def screen_for(self, to: Destination) -> Screen[Any]:
+        place, seed = to.place, self.launch.seed
         match place:
             case Place.TABLE:
                 return self.screen_stack[0]
@@ -35,7 +36,7 @@ class BlackjackApp(BaseApp):
             case Place.HELP:
                 from tui_blackjack.tui.lobby.help import HelpScreen
 
-                return HelpScreen(table)
+                return HelpScreen(self._table_for(to))
             case Place.NEW_GAME:
                 from tui_blackjack.tui.setup.new_game import NewGameScreen
 
@@ -55,15 +56,15 @@ class BlackjackApp(BaseApp):
             case Place.CHART:
                 from tui_blackjack.tui.training.chart import ChartScreen
 
-                return ChartScreen(table)
+                return ChartScreen(self._table_for(to))
             case Place.TRAIN:
                 from tui_blackjack.tui.training.train import TrainScreen
 
-                return TrainScreen(table)
+                return TrainScreen(to.table or self.session.games.chosen_table(), to.drill, seed)
             case Place.DRAW:
                 from tui_blackjack.tui.training.draw import DrawScreen
 
-                return DrawScreen()
+                return DrawScreen(seed)
             case Place.LOBBY:
                 from tui_blackjack.tui.lobby.lobby import LobbyScreen
 
@@ -71,39 +72,38 @@ class BlackjackApp(BaseApp):
             case Place.FIRST_VISIT:
                 from tui_blackjack.tui.training.first_visit import FirstVisitScreen
 
-                return FirstVisitScreen()
+                return FirstVisitScreen(seed)
             case Place.LEARN | Place.INSURANCE_HANDS:
                 from tui_blackjack.training.lessons import INSURANCE_HANDS, LEARN
-                from tui_blackjack.tui.learn.screen import LearnScreen
+                from tui_blackjack.tui.training.learn import LearnScreen
 
                 return LearnScreen(LEARN if place == Place.LEARN else INSURANCE_HANDS)
             case Place.TOUR:
                 from tui_blackjack.tui.match.tour import TourScreen
 
-                return TourScreen()
+                return TourScreen(to.stop)
             case Place.DAILY:
                 from tui_blackjack.tui.match.daily import DailyScreen
 
-                return DailyScreen()
-            case Place.PODIUM if (match := self.session.view.match) and match.day:
-                from tui_blackjack.tui.match.daily import DayEndScreen
-
-                return DayEndScreen()
+                return DailyScreen(to.day)
             case Place.PODIUM:
-                from tui_blackjack.tui.match.podium import PodiumScreen
+                from tui_blackjack.tui.match.podium import screen_for_ending
 
-                return PodiumScreen()
+                return screen_for_ending(self.session.game.ending)
             case Place.GAME_NIGHT:
                 from tui_blackjack.tui.setup.game_night import GameNightScreen
 
                 return GameNightScreen()
             case Place.CASINO_TEST:
-                from tui_blackjack.tui.casino_test.screen import CasinoTestScreen
+                from tui_blackjack.tui.training.casino_test import CasinoTestScreen
 
-                return CasinoTestScreen(table)
+                return CasinoTestScreen(self._table_for(to))
             case Place.PLAN:
                 from tui_blackjack.tui.plan.screen import PlanScreen
 
-                return PlanScreen(table)
+                return PlanScreen(self._table_for(to))
             case _:
                 assert_never(place)
+
+    def _table_for(self, to: Destination) -> Table:
+        return to.table or cast(BaseScreen, self.screen).table

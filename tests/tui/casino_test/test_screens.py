@@ -5,13 +5,14 @@ import pytest
 
 from tests.helpers import play, seated, table
 from tests.tui.pilot import playing
-from tui_blackjack.game import casino_test
-from tui_blackjack.game.casino_test import Candidate
+from tui_blackjack.store.training import PartScore
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.training.marking import PARTS, PartScore, Result
-from tui_blackjack.tui.casino_test.report import lines_by_day
+from tui_blackjack.training import casino_test
+from tui_blackjack.training.casino_test import Candidate
+from tui_blackjack.training.marking import PARTS, Result
 from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.training.casino_report import lines_by_day
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from tests.helpers import NEXT_COMMAND, play, seated, table
 from tests.tui.felt.drawing import look
 from tests.tui.pilot import DEALT, SETTLED, after_two_rounds, crowded, first_launch, playing
 from tui_blackjack.base.money import chips
-from tui_blackjack.game.history import History
+from tui_blackjack.game.kinds.daily import days_seating
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.history.days_page import Days, DaysPage
@@ -52,20 +53,20 @@ async def test_the_board_sorts_and_replays_without_touching_the_game():
 async def test_a_rebuy_is_not_charted_and_a_line_has_its_players_colour():
     session = seated("10H 10S 7D 9C  10C 10D 10H 9D", bank=20)
     play(session, "bet 20, stay, rebuy, bet 5, stay")
-    history = History.of(session)
+    history = session.records.history()
     assert history.winnings(history.standings()) == {"Ann": [(0, 0), (1, -20_00), (2, -15_00)]}
     async with playing(session) as user:
         await user.press("w")
         await user.sees("● Ann -15", "Rebuys")
-        plate = user.app.look.colour(player_inks(["Ann"], session.known_players())["Ann"])
+        plate = user.app.look.colour(player_inks(["Ann"], session.players.known())["Ann"])
         assert {style.color for _, text, style in user.words() if "Ann" in text} == {plate}
 
 
 def test_a_seated_player_keeps_their_colour_among_more_players_than_colours():
     session = seated()
-    names = ["Ann", *(session.choose_player(f"P{number}").name for number in range(9))]
-    session.start(arrange(table(), ["P7"]))
-    assert name_inks(session, names)["P7"] == player_inks(["P7"], session.known_players())["P7"]
+    names = ["Ann", *(session.players.choose(f"P{number}").name for number in range(9))]
+    session.games.start(arrange(table(), ["P7"]))
+    assert name_inks(session, names)["P7"] == player_inks(["P7"], session.players.known())["P7"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 40)])
@@ -94,12 +95,12 @@ async def test_past_rounds_show_who_sat_where():
 async def test_each_days_medal():
     session = seated()
     for day in (24, 25):
-        session.start_daily("Ann", date(2026, 12, day))
+        session.games.take_up(days_seating("Ann", date(2026, 12, day)))
         while not session.view.is_over:
             play(session, NEXT_COMMAND[session.view.phase])
     session.db.run("UPDATE games SET begun_on_the_day = 1 WHERE shoe_day NOT NULL")
-    record = session.daily_record("Ann")
-    session.return_to_own_game()
+    record = session.records.daily("Ann")
+    session.games.resume()
     async with playing(session) as user:
         await user.press("w left left")
         await user.sees("0 gold  0 silver  2 bronze  best streak 2")
@@ -122,14 +123,14 @@ async def test_each_days_medal():
 def test_the_headline(people, commands, said):
     session = seated("10H 10C 10S 10D 10D 8C" if people[1:] else "10H 10C 10S 9D", people=people)
     play(session, commands)
-    history = History.of(session)
+    history = session.records.history()
     assert history.headline(history.standings()) == said
 
 
 def test_in_a_match_the_bank_is_the_match_chips():
     session = seated(bank=70)
-    session.start(arrange(table(), ["Ann"], match_rounds=3))
-    history = History.of(session)
+    session.games.start(arrange(table(), ["Ann"], terms=PlainMatch.terms(3)))
+    history = session.records.history()
     assert history.standings()[0].bank == 1000_00
     history.switch_scope()
     assert history.standings()[0].bank == 70_00
@@ -140,7 +141,7 @@ def test_the_pages_can_be_drawn_at_any_size(colourless):
     drawn_in = look(colourless=colourless)
     rng = random.Random(1)
     for session in (first_launch(), crowded(DEALT), crowded(SETTLED)):
-        history = History.of(session)
+        history = session.records.history()
         rows = history.standings()
         inks = name_inks(session, [row.name for row in rows])
         shown = Standings(history.headline(rows), rows, history.winnings(rows), inks)

@@ -9,7 +9,7 @@ from rich.color import Color, ColorSystem
 from rich.console import Console
 
 from tests.tui.pilot import LEAST_CONTRAST, SETTLED, contrast, crowded, playing
-from tui_blackjack.tui import terminal
+from tui_blackjack.tui import launch
 
 XTERM = """000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5
 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff""".split()  # noqa: SIM905
@@ -72,5 +72,5 @@ async def test_sixteen_colours_can_be_read_on_a_light_page_and_a_dark_one(monkey
 )
 def test_terminals_get_the_colours_that_they_are_known_to_have(monkeypatch, name, colours):
     monkeypatch.setattr(os, "environ", {"TERM": name})
-    terminal.claim_colours()
+    launch.claim_colours()
     assert Console(force_terminal=True, _environ=os.environ).color_system == colours

@@ -19,7 +19,7 @@ async def test_the_lessons_touch_no_bank_and_lead_to_a_real_game():
         for keys, ending in HANDS:
             await user.press(keys)
             await user.sees(ending)
-        assert session.known_players() == []
+        assert session.players.known() == []
         await user.press("enter")
         await user.sees("Player 1, your bet")
         assert session.view.seats[0].bank == 1000 * CHIP

@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import seated, table
 from tests.tui.pilot import playing
-from tui_blackjack.tui.lobby.help_words import basics, glossary
+from tui_blackjack.tui.lobby.help import basics, glossary
 
 
 def everything_said(chosen):

@@ -1,5 +1,7 @@
 from tests.helpers import play, seated
 from tests.tui.pilot import first_launch, playing
+from tui_blackjack.game.kinds.match import PlainMatch
+from tui_blackjack.game.kinds.tour import stop_numbered
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.tables import built_in
 
@@ -9,7 +11,7 @@ async def test_enter_at_first_launch_sits_one_player_at_classic():
     async with playing(session) as user:
         await user.sees("▶ p  Play", "Learn", "Game night", "Tour", "Today's shoe")
         await user.press("escape down up")
-        assert session.known_players() == []
+        assert session.players.known() == []
         await user.press("enter")
         await user.sees("Player 1, your bet")
         assert (session.view.table.name, len(session.view.seats)) == ("classic", 1)
@@ -34,7 +36,7 @@ async def test_continue_takes_up_the_hand_that_a_tour_stop_set_aside():
     session = seated("10H 10C 6S 7D", name="strip")
     play(session, "bet 50")
     left = session.view
-    session.start_stop(1, "Ann")
+    session.games.take_up(stop_numbered(1).seating("Ann"))
     async with playing(session) as user:
         await user.press("m l")
         await user.sees("Ann at the Strip table.", "Carry on at The Corner Club.")
@@ -45,10 +47,12 @@ async def test_continue_takes_up_the_hand_that_a_tour_stop_set_aside():
 
 async def test_after_a_match_play_is_a_game_with_ones_own_bank():
     session = first_launch()
-    session.start(arrange(built_in("classic"), ["Ann", "Bo"], seed=3, match_rounds=1))
+    session.games.start(
+        arrange(built_in("classic"), ["Ann", "Bo"], seed=3, terms=PlainMatch.terms(1))
+    )
     play(session, "bet 5, bet 5, stay, stay")
     assert session.view.is_over
     async with playing(session) as user:
         await user.press("m l enter")
         await user.sees("Ann, your bet")
-        assert session.view.match is None
+        assert session.view.uses_own_chips

@@ -1,5 +1,6 @@
 from tests.helpers import play, seated
 from tests.tui.pilot import playing
+from tui_blackjack.game.kinds.daily import days_seating
 
 
 def names(session):
@@ -22,7 +23,7 @@ async def test_the_menu_works_by_arrow_click_and_letter():
 
 async def test_people_join_by_name_or_from_the_list_and_are_told_why_not():
     session = seated("10H 10C 9S 9D 8H 8C")
-    session.choose_player("Cy")
+    session.players.choose("Cy")
     async with playing(session) as user:
         await user.press("m")
         assert "Leave" not in user.text
@@ -51,7 +52,7 @@ async def test_the_cards_are_dealt_when_the_last_to_bet_leaves():
 
 async def test_a_side_game_is_left_for_ones_own_and_keeps():
     session = seated(name="strip")
-    session.start_daily("Ann")
+    session.games.take_up(days_seating("Ann"))
     play(session, "bet 25")
     left = session.view
     async with playing(session) as user:
@@ -65,7 +66,7 @@ async def test_a_side_game_is_left_for_ones_own_and_keeps():
 async def test_the_smallest_window_still_shows_every_entry_a_refusal_and_the_keys():
     session = seated()
     for name in ("Bo", "Cy", "Di", "Ed", "Flo", "Gus"):
-        session.choose_player(name)
+        session.players.choose(name)
     async with playing(session, size=(40, 17)) as user:
         await user.press("m a")
         await user.sees("Dealer: manual", "Quit", "Esc Back")

@@ -10,8 +10,10 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.view import Match
-from tui_blackjack.game.match.tour import STOPS, stop_numbered
+from tui_blackjack.game.kinds.daily import days_seating
+from tui_blackjack.game.kinds.match import PlainMatch
+from tui_blackjack.game.kinds.tour import STOPS, TourStop, stop_numbered
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.strategy.bots import book_play, bot_command
 from tui_blackjack.tui.felt import runner
@@ -22,7 +24,9 @@ DAY = date(2026, 3, 1)
 
 def one_round(stack, commands, name="classic"):
     session, people = first_launch(), ["Ann", "[/]", "王小明"]
-    session.start(arrange(table(name), people, stack=parse_cards(stack), match_rounds=1))
+    session.games.start(
+        arrange(table(name), people, stack=parse_cards(stack), terms=PlainMatch.terms(1))
+    )
     play(session, commands)
     return session
 
@@ -77,16 +81,16 @@ async def test_a_stop_says_its_rules_and_rivals_and_a_later_one_is_not_open():
         assert not session.has_game
         await user.press("left left enter")
         await user.sees("Round 1 of")
-        assert session.view.match.stop == 1
+        assert session.view.place == 1
 
 
 async def test_a_passed_stop_leads_to_the_next_and_back_to_ones_own_game():
     session = seated(name="strip")
     own = session.view
-    session.start_stop(1, "Ann")
+    session.games.take_up(stop_numbered(1).seating("Ann"))
     async with playing(play_out(session)) as user:
         await user.press("enter")
-        await user.sees("★ make at most one mistake", "Next stop")
+        await user.sees("★ at most one mistake or tip", "Next stop")
         await user.press("n")
         await user.sees("An ace is 1, except", "Play stop 2")
         await user.press("escape")
@@ -101,19 +105,19 @@ async def test_the_command_line_may_name_any_stop_or_day():
     async with playing(session, place=Place.TOUR, stop=5) as user:
         await user.sees("No hole card")
         await user.press("enter")
-        assert session.view.match.stop == 5
+        assert session.view.place == 5
     async with playing(session, place=Place.DAILY, day=DAY) as user:
         await user.sees("Sunday 1 March 2026", "it is practice")
         await user.press("enter")
-        assert session.view.match.day == DAY
+        assert session.view.terms.day == DAY
         await user.press("m l s enter")
-        assert session.view.match.day == clock.today()
+        assert session.view.terms.day == clock.today()
 
 
 async def test_one_key_goes_through_the_hands_that_were_missed():
     session = first_launch()
-    session.start_daily("Ann", DAY)
-    missed = play_out(session, always_stay).match_result().day.score.mistakes
+    session.games.take_up(days_seating("Ann", DAY))
+    missed = play_out(session, always_stay).game.ending.day.score.mistakes
     async with playing(session) as user:
         await user.press("enter")
         for _ in range(missed):
@@ -125,8 +129,8 @@ async def test_one_key_goes_through_the_hands_that_were_missed():
 
 async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby():
     session = first_launch()
-    session.start_daily("Ann")
-    line = play_out(session).daily_record("Ann").on(clock.today()).share
+    session.games.take_up(days_seating("Ann"))
+    line = play_out(session).records.daily("Ann").on(clock.today()).share
     async with playing(session) as user:
         await user.press("enter")
         await user.sees(*line.rsplit(", ", 1))
@@ -135,7 +139,8 @@ async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby()
         assert user.app.clipboard == f"{line}\n{'🟩' * 20}"
         await user.press("r")
         await user.sees("so this is practice")
-        user.app.return_to_table(play_out(session, always_stay) and ())
+        play_out(session, always_stay)
+        user.app.return_to_table(GameChange())
         await user.press("enter")
         await user.sees("Your score")
         assert user.app.parting_line == line
@@ -147,10 +152,10 @@ async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby()
 async def test_losing_to_a_computer_player_brings_no_confetti_and_no_next_stop():
     def lost(seating):
         session = first_launch()
-        session.start(seating._replace(seed=1))
+        session.games.start(seating._replace(seed=1))
         return play_out(session, lambda view: "hit" if view.awaits_play else "insure")
 
-    match = arrange(table(), ["Ann"], characters=["timid"], match_rounds=6)
+    match = arrange(table(), ["Ann"], characters=["timid"], terms=PlainMatch.terms(6))
     for seating in (match, stop_numbered(1).seating("Ann")):
         async with playing(lost(seating), ascii_only=True) as user:
             await user.press("enter n")
@@ -161,22 +166,25 @@ async def test_losing_to_a_computer_player_brings_no_confetti_and_no_next_stop()
 
 async def test_a_screen_left_open_past_midnight_moves_on_to_the_new_day(monkeypatch):
     session = first_launch()
-    session.start_daily("Ann")
+    session.games.take_up(days_seating("Ann"))
     async with playing(play_out(session), place=Place.DAILY) as user:
         await user.sees("Play for practice")
         monkeypatch.setattr(clock, "now", lambda now=clock.now: now() + 24 * 3600)
         await user.press("x")
         await user.sees("Take a seat", "Finish this shoe to keep it going")
         await user.press("enter")
-        assert session.view.match.day == clock.today()
+        assert session.view.terms.day == clock.today()
 
 
 async def test_a_pass_without_a_win_says_so_and_offers_the_rematch_first():
     session = first_launch()
-    session.start(
+    session.games.start(
         stop_numbered(1)
         .seating("Ann")
-        ._replace(match=Match(1, 1), stack=tuple(parse_cards("10H 10D 9S 8H KD 10C")))
+        ._replace(
+            terms=TourStop.terms(1)._replace(place=1),
+            stack=tuple(parse_cards("10H 10D 9S 8H KD 10C")),
+        )
     )
     async with playing(play_out(session)) as user:
         await user.press("enter")
@@ -213,7 +221,7 @@ async def test_every_stop_is_a_place_of_its_own_that_can_be_read(monkeypatch, th
     async with playing(session) as user:
         for stop in STOPS:
             await user.press("w")
-            user.app.return_to_table(session.start_stop(stop.number, "Ann"))
+            user.app.return_to_table(session.games.take_up(stop.seating("Ann")))
             await user.settle()
             await user.sees(stop.name)
             assert user.faint_words() == []
@@ -223,7 +231,9 @@ async def test_every_stop_is_a_place_of_its_own_that_can_be_read(monkeypatch, th
 async def test_in_the_last_round_a_bar_moves_and_the_tip_puts_its_bet_one_key_away(snapshot):
     session = first_launch()
     stack = parse_cards("JH QH 9S 8S KH JC 10H 10D 6S 3D 9D 9C")
-    session.start(arrange(table("atlantic"), ["Ann", "Bo"], stack=stack, match_rounds=2))
+    session.games.start(
+        arrange(table("atlantic"), ["Ann", "Bo"], stack=stack, terms=PlainMatch.terms(2))
+    )
     play(session, "bet 75, bet 75, stay, stay")
     async with playing(session) as user:
         await user.press("1 0 0 enter")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import play, seated, table
 from tests.tui.pilot import first_launch, playing
-from tui_blackjack.engine.view import Match
+from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.tui.kit.launch import Place
 
@@ -17,9 +17,9 @@ async def test_names_and_enter_deal_a_friendly_match_and_the_next_evening_has_th
     session = first_launch()
     async with playing(session) as user:
         await user.press("g M u m tab q ? Ж tab down down enter")
-        assert (names(session), session.view.match) == (
+        assert (names(session), session.view.terms) == (
             ["Mum", "q?Ж", "Bruno"],
-            Match(10, friendly=True),
+            FriendlyMatch.terms(10),
         )
         await user.sees("up to 100: your chips ÷ 10 rounds left", "Join", "Leave")
         await user.press("m l g left left delete right right q")
@@ -36,7 +36,7 @@ async def test_a_bad_seat_gets_one_message_and_changes_nothing(keys, said):
     async with playing(session, place=Place.GAME_NIGHT) as user:
         await user.press(f"{keys} enter")
         await user.sees(said)
-    assert (session.view.match, len(session.known_players())) == (None, 1)
+    assert (session.view.terms.rounds, len(session.players.known())) == (None, 1)
 
 
 async def test_the_game_is_one_key_further_in_and_showdown_is_first_to_five():
@@ -45,13 +45,17 @@ async def test_the_game_is_one_key_further_in_and_showdown_is_first_to_five():
         await user.burst(f"f2 {'down ' * 20} tab tab right enter")
         await user.sees("The first to 5 wins takes the match.")
         await user.press("enter")
-    assert (session.view.table.name, session.view.match) == ("showdown", Match(5))
+    assert (session.view.table.name, session.view.terms) == ("showdown", PlainMatch.terms(5))
 
 
 @pytest.mark.parametrize("friendly", [True, False])
 async def test_joining_and_leaving_are_offered_only_where_they_work(friendly):
     session = seated()
-    session.start(arrange(table(), ["Ann", "Bo", "Cy"], match_rounds=5, friendly=friendly))
+    session.games.start(
+        arrange(
+            table(), ["Ann", "Bo", "Cy"], terms=(FriendlyMatch if friendly else PlainMatch).terms(5)
+        )
+    )
     async with playing(session) as user:
         await user.press("m")
         assert ("Someone takes a seat" in user.text, "Someone gets up" in user.text) == (

@@ -1,7 +1,7 @@
 from tests.helpers import play, seated
 from tests.tui.pilot import playing
+from tui_blackjack.store.training import COUNT_QUIZ, Progress
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.training.scores import COUNT_QUIZ
 
 SIXTEEN, WIN = "10H 10S 6D 8C", "10C 9S 10D 8H"
 REVIEW = "Hit 16 against a 10: a card may bust you, but staying loses more."
@@ -80,4 +80,4 @@ async def test_the_quiz_leaves_the_cards_in_view_and_is_recorded():
         cards = [line for line in ann.text.splitlines() if "♥" in line or "♦" in line]
         assert cards
         assert all(line in asked for line in cards)
-    assert session.progress(session.last_player()).score(COUNT_QUIZ)[:2] == (1, 1)
+    assert Progress(session.db, session.players.last().id).score(COUNT_QUIZ)[:2] == (1, 1)

@@ -3,6 +3,7 @@
 from tests.helpers import play, seated, table
 from tests.tui.pilot import playing
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words.remarks import LINES
@@ -14,8 +15,10 @@ ANN_WINS_BO_LOSES = "10H 10S 9D 10C 6D 8C "
 
 def in_a_match(stack, people, rounds, **seating):
     session = Session(Database.scratch())
-    session.start(
-        arrange(table(), people, 0, 1, parse_cards(stack), match_rounds=rounds, **seating)
+    session.games.start(
+        arrange(
+            table(), people, 0, 1, parse_cards(stack), terms=PlainMatch.terms(rounds), **seating
+        )
     )
     return session
 

@@ -1,6 +1,9 @@
+from threading import current_thread
+
 from tests.helpers import table
 from tests.tui.pilot import first_launch, playing
 from tui_blackjack.rules import legal_plays
+from tui_blackjack.training import first_visit
 from tui_blackjack.training.ten_rules import by_ten_rules
 from tui_blackjack.tui.art.card_scene import CardScene
 from tui_blackjack.tui.kit.launch import Place
@@ -53,3 +56,15 @@ async def test_the_visit_is_taken_up_where_it_was_left():
         await user.sees("3 of 6 parts  ◀ next")
         await user.press("enter")
         await user.sees("Ten rules · 4 of 6")
+
+
+async def test_the_card_is_written_by_the_screens_own_thread(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    writers, write = [], first_visit._write_new
+    monkeypatch.setattr(
+        first_visit, "_write_new", lambda *given: writers.append(current_thread()) or write(*given)
+    )
+    async with playing(first_launch(), place=Place.FIRST_VISIT) as ann:
+        await ann.press("c")
+        await ann.sees("Your card is in")
+    assert writers == [current_thread()]

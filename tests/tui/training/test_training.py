@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 from tests.helpers import seated, table
 from tests.tui.pilot import first_launch, playing
+from tui_blackjack.store.training import COUNTDOWNS, TRUE_COUNT, Progress
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.training import scores
 from tui_blackjack.tui.art.card_scene import CardScene
 from tui_blackjack.tui.kit.launch import Place
-from tui_blackjack.tui.training.tray_drill import TrayPicture
+from tui_blackjack.tui.training.count_drills import TrayPicture
 
 
 class Clock:
@@ -34,7 +34,7 @@ async def counting(user, drill):
 
 
 def progress(session):
-    return session.progress(session.last_player())
+    return Progress(session.db, session.players.last().id)
 
 
 def cards_shown(user):
@@ -161,7 +161,7 @@ async def test_a_countdown_keeps_the_best_time_of_right_answers():
             count = await count_the_run(ann, lambda s=seconds: setattr(clock, "now", clock.now + s))
             await give(ann, count + error)
             await ann.sees(said, "held back")
-    assert progress(session).score(scores.COUNTDOWNS["3"]) == (2, 1, 34, "10")
+    assert progress(session).score(COUNTDOWNS["3"]) == (2, 1, 34, "10")
 
 
 async def test_a_countdowns_clock_stops_under_help():
@@ -190,7 +190,7 @@ async def test_the_true_count_is_marked_against_the_tray():
             await ann.press("enter")
         await give(ann, 99)
         await ann.sees("not +99", "Decks left: ", "Round towards zero")
-    assert progress(session).score(scores.TRUE_COUNT) == (6, 5, None, "111110")
+    assert progress(session).score(TRUE_COUNT) == (6, 5, None, "111110")
 
 
 async def test_bets_are_held_to_the_players_plan():

@@ -1,6 +1,6 @@
 """Every command of the program, in the order that --help lists them."""
 
-from tui_blackjack.cli.commands import chart, compare, history, odds, plan, play, training
+from tui_blackjack.cli.commands import history, odds, plan, play, training
 from tui_blackjack.cli.options import Subcommand
 
 DEFAULT = play.PLAY
@@ -9,8 +9,6 @@ _ALL: tuple[Subcommand, ...] = (
     *play.SUBCOMMANDS,
     *history.SUBCOMMANDS,
     *odds.SUBCOMMANDS,
-    *chart.SUBCOMMANDS,
     *plan.SUBCOMMANDS,
-    *compare.SUBCOMMANDS,
 )
 SUBCOMMANDS = {command.name: command for command in _ALL}

@@ -1,4 +1,4 @@
-"""The `plan` command."""
+"""The `compare` and `plan` commands."""
 
 import re
 import shlex
@@ -18,20 +18,51 @@ from tui_blackjack.cli.options import (
     add_save_option,
     wants_sentences,
 )
-from tui_blackjack.cli.options.count import add_ramp_option, chosen_ramp
-from tui_blackjack.cli.options.run import (
+from tui_blackjack.cli.options.plan import (
     PLAYER_OPTIONS,
     add_player_options,
+    add_ramp_option,
     add_run_options,
     chosen_plan,
+    chosen_ramp,
     chosen_run,
 )
-from tui_blackjack.cli.options.table import add_table_options, studied_table
+from tui_blackjack.cli.options.table import add_table_options, studied_table, with_a_dealer
 from tui_blackjack.game.session import Session
 from tui_blackjack.sim.game import USUAL_ROUNDS
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.tables import load_table
+
+_FEWEST, _MOST = 2, 6
+
+
+def compare(chosen: Namespace) -> None:
+    from tui_blackjack.cli.reports.compare import print_comparison
+
+    if not _FEWEST <= len(chosen.tables) <= _MOST:
+        raise UserError(
+            f"compare takes {_FEWEST} to {_MOST} tables, not {len(chosen.tables):,}, "
+            "as in: tui-blackjack compare strip downtown"
+        )
+    tables = [with_a_dealer(load_table(name)) for name in chosen.tables]
+    runs = [chosen_run(chosen, chosen_plan(chosen, table)) for table in tables]
+    counter = any(vars(chosen).get(option) is not None for option in PLAYER_OPTIONS)
+    print_comparison(runs, counter=counter, as_json=chosen.json, sentences=wants_sentences(chosen))
+
+
+def _add_compare_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "tables",
+        metavar="TABLE",
+        nargs="*",
+        help=f"{_FEWEST} to {_MOST} names or .toml files; put the one that you know first",
+    )
+    add_player_options(parser, hours=False)
+    add_json_option(parser)
+    add_plain_option(parser)
+    add_run_options(parser)
 
 
 def plan(chosen: Namespace) -> None:
@@ -58,14 +89,15 @@ def _saving(chosen: Namespace, played: Plan) -> Iterator[Callable[[], str]]:
     typed = None if chosen.player is None else clean_name(chosen.player)
     with closing(Database.open(chosen.db or save_file())) as db:
         session = Session(db)
-        name = typed or session.last_player().name
+        name = typed or session.players.last().name
 
         def save() -> str:
             session.coaching.adopt(name, played, chosen.table)
             db.ensure_saved()
             words = f"Saved as {name}'s plan for {played.table.name}, betting {played.ramp.text}."
-            if played.counts_cards and session.count != played.counting:
-                words += f" The coach takes the true count as Settings says. {session.count.method}"
+            count = session.settings.count_system
+            if played.counts_cards and count != played.counting:
+                words += f" The coach takes the true count as Settings says. {count.method}"
             return words
 
         yield save
@@ -108,4 +140,9 @@ def _add_options(parser: ArgumentParser) -> None:
     add_run_options(parser)
 
 
-SUBCOMMANDS = (Subcommand("plan", "what to bet, and the risk of going broke", _add_options, plan),)
+SUBCOMMANDS = (
+    Subcommand("plan", "what to bet, and the risk of going broke", _add_options, plan),
+    Subcommand(
+        "compare", "which table to sit at, and how to play it", _add_compare_options, compare
+    ),
+)

@@ -1,14 +1,15 @@
-"""The commands that seat a player: a game, and draw practice."""
+"""The commands that seat a player: today's shoe, the tour, a game, and draw practice."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
+from datetime import date
 from functools import partial
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import whole_number
+from tui_blackjack.base.names import clean_name
 from tui_blackjack.base.text import listed, quoted
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.cli.commands.side_games import DAILY, TOUR
 from tui_blackjack.cli.options import Subcommand, number
 from tui_blackjack.cli.options.session import (
     PLAIN_HELP,
@@ -21,17 +22,82 @@ from tui_blackjack.cli.options.session import (
     run_screen,
     wants_screen,
 )
-from tui_blackjack.cli.options.table import (
-    add_table_options,
-    chosen_table,
-    names_a_table,
-)
+from tui_blackjack.cli.options.table import add_table_options, chosen_table, names_a_table
 from tui_blackjack.engine.match import LONGEST_MATCH
+from tui_blackjack.engine.view import OWN_CHIPS
+from tui_blackjack.game.kinds.daily import days_seating
+from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
+from tui_blackjack.game.kinds.tour import STOPS, stop_numbered
 from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import load_table
-from tui_blackjack.tui.kit.launch import Launch, Place
+from tui_blackjack.tui.kit.launch import Destination, Launch, Place
+
+
+def daily(chosen: Namespace) -> None:
+    name = _one_name(chosen)
+    with opened_session(chosen) as session:
+        player = session.players.choose(name) if name else session.players.last()
+        if wants_screen(chosen):
+            run_screen(session, chosen, Launch(Destination(Place.DAILY, day=chosen.date)))
+        else:
+            run_lines(
+                session, chosen, session.games.take_up(days_seating(player.name, chosen.date))
+            )
+
+
+def tour(chosen: Namespace) -> None:
+    name = _one_name(chosen)
+    number = None if chosen.stop is None else stop_numbered(chosen.stop).number
+    with opened_session(chosen) as session:
+        player = session.players.choose(name) if name else session.players.last()
+        if wants_screen(chosen):
+            run_screen(session, chosen, Launch(Destination(Place.TOUR, stop=number)))
+            return
+        stop = stop_numbered(number or session.records.tour(player.name).next_stop)
+        run_lines(session, chosen, session.games.take_up(stop.seating(player.name)))
+
+
+def _one_name(chosen: Namespace) -> str | None:
+    """None for whoever played last."""
+    if chosen.players is None or whole_number(chosen.players) == 1:
+        return None
+    if "," in chosen.players or whole_number(chosen.players) is not None:
+        raise UserError(
+            f"This is for one player, so --players takes one name, not {quoted(chosen.players)}."
+        )
+    return clean_name(chosen.players)
+
+
+def _date(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed.strip())
+    except ValueError:
+        raise ArgumentTypeError(
+            f"{quoted(typed)} is not a date. Write the year, month and day, as in 2026-12-25"
+        ) from None
+
+
+def _add_daily_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--date", type=_date, help="another day's shoe, unscored, as in 2026-12-25")
+    _add_shared_options(parser)
+
+
+def _add_tour_options(parser: ArgumentParser) -> None:
+    about = f"go straight to this stop, from 1 to {len(STOPS)}"
+    parser.add_argument("--stop", metavar="N", type=number(), help=about)
+    _add_shared_options(parser)
+
+
+def _add_shared_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--players", metavar="NAME", help="who plays (default: whoever did last)")
+    add_session_options(parser)
+
+
+DAILY = Subcommand("daily", "today's shoe: the same cards for everyone", _add_daily_options, daily)
+TOUR = Subcommand("tour", "eight short matches against characters", _add_tour_options, tour)
+
 
 _DESCRIBE_A_GAME = ("players", "bots", "rivals", "seat", "match", "seed", "stack")
 _RIVALS = listed(character.name for character in CHARACTERS.values())
@@ -49,6 +115,7 @@ def chosen_seating(chosen: Namespace) -> Seating | None:
         people = people.split(",") if count is None else count
     if chosen.bots is not None and not 0 <= chosen.bots <= 3:
         raise UserError(f"--bots takes 0 to 3, not {chosen.bots}: one of 4 seats must be a person.")
+    match = FriendlyMatch if chosen.friendly else PlainMatch
     return arrange(
         chosen_table(chosen),
         people,
@@ -57,8 +124,7 @@ def chosen_seating(chosen: Namespace) -> Seating | None:
         parse_cards(chosen.stack or ""),
         characters=[] if chosen.rivals is None else list(map(_rival, chosen.rivals.split(","))),
         first_seat=1 if chosen.seat is None else chosen.seat,
-        match_rounds=chosen.match,
-        friendly=chosen.friendly,
+        terms=OWN_CHIPS if chosen.match is None else match.terms(chosen.match),
     )
 
 
@@ -73,29 +139,36 @@ def play(chosen: Namespace) -> None:
     seating = chosen_seating(chosen)
     practice = chosen.seed is not None or chosen.stack is not None
     with opened_session(chosen, practice=practice) as session:
-        session.return_to_own_game()
-        resume = session.has_game and not chosen.new
-        resume = resume and (seating is None or seating.describes(session.view))
-        begin = session.start if chosen.new else session.take_up
-        if not wants_screen(chosen):
-            run_lines(session, chosen, [] if resume else begin(seating or arrange(load_table())))
-        elif resume or seating is None:
-            run_screen(session, chosen, Launch(Place.NEW_GAME if chosen.new else Place.TABLE))
-        elif session.wind_up_warning():
-            run_screen(session, chosen, Launch(change_game=partial(begin, seating)))
+        games, on_screen = session.games, wants_screen(chosen)
+        if seating is None and (on_screen or not chosen.new):
+            change = games.resume()
+            if on_screen:
+                place = Place.NEW_GAME if chosen.new else Place.TABLE
+                run_screen(session, chosen, Launch(Destination(place)))
+                return
+            if session.has_game:
+                run_lines(session, chosen, change)
+                return
+        seating = seating or arrange(load_table())
+        begin = partial(games.start if chosen.new else games.take_up, seating)
+        if not on_screen:
+            run_lines(session, chosen, begin())
+        elif games.hand_in_the_way(None if chosen.new else seating):
+            games.resume()
+            run_screen(session, chosen, Launch(change_game=begin))
         else:
-            begin(seating)
+            begin()
             run_screen(session, chosen, Launch())
 
 
 def draw(chosen: Namespace) -> None:
     if chosen.plain or not has_screen():
-        from tui_blackjack.plain.draw import run_draw
+        from tui_blackjack.plain.drills import run_draw
 
         run_draw(chosen.seed)
         return
     with closing(practice_save(full_screen=True)) as db:
-        run_screen(Session(db), chosen, Launch(Place.DRAW, seed=chosen.seed))
+        run_screen(Session(db), chosen, Launch(Destination(Place.DRAW), seed=chosen.seed))
 
 
 def _add_play_options(parser: ArgumentParser) -> None:

@@ -10,51 +10,45 @@ from tui_blackjack.cli.options.session import PLAIN_HELP, add_ascii_option, has_
 from tui_blackjack.cli.options.table import add_table_options, names_a_table, studied_table
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
-from tui_blackjack.tables import Table, load_table
-from tui_blackjack.tui.kit.launch import Launch, Place
+from tui_blackjack.tui.kit.launch import Destination, Launch, Place
 
 DRILLS = ("visit", "basic", "count", "true", "bets", "indices", "test")
 
 
 def learn(chosen: Namespace) -> None:
     if not _wants_lines(chosen):
-        _run(chosen, Launch(Place.LEARN))
+        _run(chosen, Destination(Place.LEARN))
         return
-    from tui_blackjack.plain.learn import run_learn
+    from tui_blackjack.plain.guided import run_learn
 
     if run_learn():
-        _run(chosen, Launch(Place.TRAIN, drill="visit"))
+        _run(chosen, Destination(Place.TRAIN, drill="visit"))
 
 
 def train(chosen: Namespace) -> None:
     table = studied_table(chosen) if names_a_table(chosen) else None
-    _run(chosen, Launch(Place.TRAIN, table=table, drill=chosen.drill))
+    _run(chosen, Destination(Place.TRAIN, table=table, drill=chosen.drill))
 
 
 def _wants_lines(chosen: Namespace) -> bool:
     return chosen.plain or not has_screen()
 
 
-def _run(chosen: Namespace, launch: Launch) -> None:
+def _run(chosen: Namespace, to: Destination) -> None:
     with closing(Database.open(chosen.db or save_file())) as db:
         session = Session(db)
         if chosen.player is not None:
-            session.choose_player(chosen.player)
+            session.players.choose(chosen.player)
         if _wants_lines(chosen):
             from tui_blackjack.plain.train import run_train
+            from tui_blackjack.training.trainee import Trainee
 
-            run_train(session, launch.table or _table_in_play(session), launch.drill)
+            run_train(Trainee.of(session, to.table or session.games.chosen_table()), to.drill)
             return
-        run_screen(session, chosen, launch)
-        if session.visit.has_rounds:
+        run_screen(session, chosen, Launch(to))
+        if session.since_launch.has_rounds:
             db.ensure_saved()
-            print(*session.visit.summary(db.path), sep="\n")
-
-
-def _table_in_play(session: Session) -> Table:
-    """As the Train screen opens on."""
-    view = session.view_if_any
-    return view.table if view and not view.table.showdown else load_table()
+            print(*session.since_launch.summary(db.path), sep="\n")
 
 
 def _add_train_options(parser: ArgumentParser) -> None:

@@ -3,15 +3,15 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.streams import is_terminal
 from tui_blackjack.cli.options import add_save_option, word
-from tui_blackjack.cli.options.count import add_count_options, add_ramp_option, chosen_count
-from tui_blackjack.engine.view import Frame
+from tui_blackjack.cli.options.plan import add_count_options, add_ramp_option, chosen_count
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.settings import CHOICES, load_settings, remember
@@ -51,15 +51,15 @@ def opened_session(chosen: Namespace, *, practice: bool = False) -> Iterator[Ses
     with closing(db):
         session = Session(db)
         session.coaching.override(chosen.standard, ramp)
-        count = chosen_count(chosen, session.count)
+        count = chosen_count(chosen, session.settings.count_system)
         session.settings = session.settings._replace(
             rounding=count.rounding, estimate=count.estimate
         )
         yield session
-        if session.has_game or session.visit.has_rounds:
+        if session.has_game or session.since_launch.has_rounds:
             db.ensure_saved()
             if not chosen.json:
-                print(*session.visit.summary(db.path), sep="\n")
+                print(*session.since_launch.summary(db.path), sep="\n")
 
 
 def run_screen(session: Session, chosen: Namespace, launch: Launch) -> None:
@@ -68,11 +68,11 @@ def run_screen(session: Session, chosen: Namespace, launch: Launch) -> None:
     run(session, launch._replace(ascii_only=chosen.ascii, speed=vars(chosen).get("speed")))
 
 
-def run_lines(session: Session, chosen: Namespace, opening: Sequence[Frame]) -> None:
-    from tui_blackjack.plain import dialogue, json_voice, sentences
+def run_lines(session: Session, chosen: Namespace, change: GameChange) -> None:
+    from tui_blackjack.plain import dialogue, json_voice, sentence_voice
 
-    voice = json_voice.JsonVoice(session) if chosen.json else sentences.SentenceVoice(session)
-    dialogue.Dialogue(session, voice).run(opening)
+    voice = json_voice.JsonVoice(session) if chosen.json else sentence_voice.SentenceVoice(session)
+    dialogue.GameDialogue(session, voice).run(change)
 
 
 def add_session_options(parser: ArgumentParser) -> None:

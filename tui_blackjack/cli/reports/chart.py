@@ -3,24 +3,65 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import groupby
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.text import listed, quoted
-from tui_blackjack.cli.options.count import chosen_count, chosen_ramp
+from tui_blackjack.cli.options.plan import chosen_count, chosen_ramp
 from tui_blackjack.cli.options.table import names_a_table, studied_table
-from tui_blackjack.cli.reports.chart_sentences import chart_sentences, index_sentences
 from tui_blackjack.game.coaching import Coaching
 from tui_blackjack.store import players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.settings import load_settings
-from tui_blackjack.strategy.chart import strategy_chart
+from tui_blackjack.strategy.basic import Cell
+from tui_blackjack.strategy.chart import Chart, strategy_chart
+from tui_blackjack.strategy.counting import index_words
 from tui_blackjack.strategy.counting.best_indices import best_indices
+from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp, flat_ramp
+from tui_blackjack.strategy.words import cell_words, row_words, up_card_words
+from tui_blackjack.tables import Table
+from tui_blackjack.tables.words import rules_in_force, title
 from tui_blackjack.training.card import card_html
+
+
+def chart_sentences(table: Table, chart: Chart) -> Iterator[str]:
+    yield f"Basic strategy for {title(table)}. The rules: {', '.join(rules_in_force(table.rules))}."
+    for row, cells in chart.cells.items():
+        yield f"{row_words(row, table.rules).capitalize()}: {_plays(cells)}."
+
+
+def _plays(cells: Mapping[int, Cell]) -> str:
+    """'stay against a 2 to a 6; hit against a 7 to an ace'."""
+    runs: dict[str, list[str]] = {}
+    for play, alike in groupby(cells, lambda up_card: cell_words(cells[up_card])):
+        cards = list(map(up_card_words, alike))
+        runs.setdefault(play, []).extend([f"{cards[0]} to {cards[-1]}"] if cards[2:] else cards)
+    if len(runs) == 1:
+        return f"always {next(iter(runs))}"
+    return "; ".join(
+        f"{play}{',' if ',' in play else ''} against {listed(cards)}"
+        for play, cards in runs.items()
+    )
+
+
+def index_sentences(plan: Plan, ranked: Sequence[IndexPlay]) -> Iterator[str]:
+    """`ranked` is every one that the table has."""
+    shown = plan.index_plays()
+    for rank, index in enumerate(shown, start=1):
+        sentence = index_words.index_sentence(plan.table.rules, index, shown)
+        hand, gain = index_words.situation_words(index), index_words.gain_figure(index)
+        yield f"Index play {rank}, {hand}. {sentence} It gains {gain}."
+    if shown:
+        yield index_words.AT_OTHER_COUNTS
+        yield f"True count: {plan.counting.method}"
+        yield index_words.GAIN_UNIT
+    yield index_words.what_they_give(plan, ranked)
 
 
 def print_chart(chosen: Namespace, *, as_sentences: bool) -> None:

@@ -10,10 +10,10 @@ from tui_blackjack.cli.reports.odds import report_console
 from tui_blackjack.rules import Play
 from tui_blackjack.strategy.basic import UP_CARDS, Cell
 from tui_blackjack.strategy.chart import Chart, legend
-from tui_blackjack.strategy.counting import index_wording
+from tui_blackjack.strategy.counting import index_words
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan
-from tui_blackjack.strategy.wording import block_title, card_label, cell_letters, row_label
+from tui_blackjack.strategy.words import block_title, card_label, cell_letters, row_label
 from tui_blackjack.tables import Table
 
 _STYLES: dict[Play, str] = {
@@ -46,7 +46,7 @@ def show_indices(console: Console, plan: Plan, ranked: Sequence[IndexPlay]) -> N
     """`ranked` is every one that the table has."""
     console.print()
     if shown := plan.index_plays():
-        conditions = [index_wording.condition(plan.table.rules, index, shown) for index in shown]
+        conditions = [index_words.condition(plan.table.rules, index, shown) for index in shown]
         grid = Grid(box=None, pad_edge=False)
         grid.add_column(justify="right")
         for heading in ("Index play", "Do", "True count"):
@@ -55,16 +55,16 @@ def show_indices(console: Console, plan: Plan, ranked: Sequence[IndexPlay]) -> N
         if any(conditions):
             grid.add_column("When")
         for rank, (index, when) in enumerate(zip(shown, conditions, strict=True), start=1):
-            hand, gain = index_wording.hand_and_up_card(index), index_wording.gain_figure(index)
+            hand, gain = index_words.hand_and_up_card(index), index_words.gain_figure(index)
             grid.add_row(
                 str(rank), hand, index.play, index.counts_in_words, gain, *filter(None, [when])
             )
         console.print(grid)
         console.print()
-        console.print(index_wording.AT_OTHER_COUNTS)
+        console.print(index_words.AT_OTHER_COUNTS)
         console.print(f"True count: {plan.counting.method}")
-        console.print(index_wording.GAIN_UNIT)
-    console.print(index_wording.what_they_give(plan, ranked))
+        console.print(index_words.GAIN_UNIT)
+    console.print(index_words.what_they_give(plan, ranked))
 
 
 def _cell(cell: Cell) -> Text:

@@ -10,7 +10,7 @@ from rich.table import Table as Grid
 from tui_blackjack.cli.reports.odds import literal_console
 from tui_blackjack.cli.reports.plan import progress_bar, spelled_for
 from tui_blackjack.rules import Rules
-from tui_blackjack.sim import wording
+from tui_blackjack.sim import words
 from tui_blackjack.sim.comparison import (
     Compared,
     compared,
@@ -22,13 +22,13 @@ from tui_blackjack.sim.game import Run, game_of
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulator import Simulator
 from tui_blackjack.sim.tally import Tally
-from tui_blackjack.sim.wording import spoken
+from tui_blackjack.sim.words import spoken
 from tui_blackjack.strategy.basic import UP_CARDS
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
-from tui_blackjack.strategy.wording import card_label, cell_words, row_words
+from tui_blackjack.strategy.words import card_label, cell_words, row_words
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import value_in_words
 from tui_blackjack.tables.fields import FIELDS
+from tui_blackjack.tables.words import value_in_words
 
 Counted = Sequence[tuple[Plan, Outlook | None]]
 """Each table as a counter finds it. Empty for flat bets."""
@@ -99,7 +99,7 @@ def _show_comparison(found: Sequence[Compared], counted: Counted, rounds: int) -
     console.print(_edges(console, found))
     note = (
         "Off the top is exact, for perfect play. As dealt is for basic strategy, alone at the "
-        f"table, over {wording.rounds_in_words(rounds)}, ± one standard error. "
+        f"table, over {words.rounds_in_words(rounds)}, ± one standard error. "
         f"An hour is {found[0].pace:,} rounds."
     )
     console.print(spelled_for(console, note), style="dim")
@@ -119,7 +119,7 @@ def _show_comparison(found: Sequence[Compared], counted: Counted, rounds: int) -
 
 def _sentences(found: Sequence[Compared], counted: Counted, rounds: int) -> Iterator[str]:
     first = found[0].table
-    yield f"From {wording.rounds_in_words(rounds)} a table. An hour is {found[0].pace:,} rounds."
+    yield f"From {words.rounds_in_words(rounds)} a table. An hour is {found[0].pace:,} rounds."
     for one in found:
         name, rules = one.table.name, one.table.rules
         yield (
@@ -136,7 +136,7 @@ def _sentences(found: Sequence[Compared], counted: Counted, rounds: int) -> Iter
     for plan, outlook in counted:
         yield _bets(plan, outlook)
         if outlook:
-            yield f"From {plan.trip.bankroll:,} chips, that wins {wording.prospects(outlook)}."
+            yield f"From {plan.trip.bankroll:,} chips, that wins {words.prospects(outlook)}."
     yield _advice(found, counted)
 
 
@@ -149,7 +149,7 @@ def _advice(found: Sequence[Compared], counted: Counted) -> str:
 def _bets(plan: Plan, outlook: Outlook | None) -> str:
     if not outlook:
         return f"At {plan.table.name}, no bets were found that beat the game."
-    return f"At {plan.table.name}, bet {wording.bets_in_words(outlook.ramp)}."
+    return f"At {plan.table.name}, bet {outlook.ramp.words}."
 
 
 def _counting(console: Console, counted: Counted) -> Grid:
@@ -163,7 +163,7 @@ def _counting(console: Console, counted: Counted) -> Grid:
             figures = [
                 str(outlook.win_per_hour.written(2, signed=True)),
                 outlook.sd_per_hour.written(1).value,
-                str(wording.long_run_risk(outlook)),
+                str(words.long_run_risk(outlook)),
                 outlook.score.roughly,
             ]
         cells = (spelled_for(console, figure) for figure in figures)

@@ -7,12 +7,12 @@ from rich.text import Text
 
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.cli.reports.position import Position
-from tui_blackjack.odds import Odds
+from tui_blackjack.odds.results import Odds
 from tui_blackjack.rules import Rules, hand_total
 from tui_blackjack.strategy.coach.reasons import in_words
-from tui_blackjack.strategy.wording import card_label, total_words, up_card_words
+from tui_blackjack.strategy.words import card_label, total_words, up_card_words
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import rules_in_force
+from tui_blackjack.tables.words import rules_in_force
 
 _WIDEST = 80
 _BAR_WIDTH = 30

@@ -13,17 +13,16 @@ from rich.text import Text
 
 from tui_blackjack.base.streams import is_terminal
 from tui_blackjack.cli.reports.odds import report_console
-from tui_blackjack.sim import wording
-from tui_blackjack.sim.estimate import Written
+from tui_blackjack.sim import words
 from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.outlook import PERCENTILES, Outlook
 from tui_blackjack.sim.simulator import STARTING, Simulator
 from tui_blackjack.sim.suggestion import Suggestion, suggest
-from tui_blackjack.sim.tally import COUNTS
-from tui_blackjack.sim.wording import Figure, rounds_in_words, verdict
+from tui_blackjack.sim.tally import COUNTS, Written
+from tui_blackjack.sim.words import Figure, rounds_in_words, verdict
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.tables.describe import rules_in_force
+from tui_blackjack.tables.words import rules_in_force
 
 _LOWEST, _HIGHEST = -3, 6
 """The counts that always have a row to themselves lie between these."""
@@ -129,24 +128,24 @@ def _say_plan(plan: Plan, outlook: Outlook) -> None:
     tally = outlook.tally
     print(f"The table is {plan.table.name}: {', '.join(rules_in_force(plan.table.rules))}.")
     print(*_how_played(plan), sep="\n")
-    print(f"You bet {wording.bets_in_words(plan.ramp)}.")
+    print(f"You bet {plan.ramp.words}.")
     for counts in _count_rows(outlook) if plan.counts_cards else ():
         share, edge = tally.share(counts).percent(1), tally.at(counts).edge.percent(2, signed=True)
         print(
-            f"The true count is {wording.counts_label(counts)} in {share.value} of rounds, "
-            f"and your edge is then {wording.spoken(str(edge))}."
+            f"The true count is {words.counts_label(counts)} in {share.value} of rounds, "
+            f"and your edge is then {words.spoken(str(edge))}."
         )
     print(f"{_trip_in_words(outlook)}, from {rounds_in_words(tally.rounds)}.")
     for label, value, error in _figures(outlook):
         if value != "-":
-            print(f"{label}: {wording.spoken(str(Written(value, error)))}.")
+            print(f"{label}: {words.spoken(str(Written(value, error)))}.")
     if outlook.chances_are_rough:
         print(_ROUGH)
     print(verdict(outlook, plan))
 
 
 def _how_played(plan: Plan) -> Iterator[str]:
-    yield f"{wording.play_in_words(plan)}; {wording.dealt_in_words(plan.table.rules)}."
+    yield f"{words.play_in_words(plan)}; {words.dealt_in_words(plan.table.rules)}."
     if plan.counts_cards:
         yield f"True count: {plan.counting.method}"
 
@@ -154,7 +153,7 @@ def _how_played(plan: Plan) -> Iterator[str]:
 def _trip_in_words(outlook: Outlook) -> str:
     trip = outlook.trip
     return (
-        f"A bankroll of {trip.bankroll:,}, and a trip of {wording.hours_in_words(trip)} "
+        f"A bankroll of {trip.bankroll:,}, and a trip of {words.hours_in_words(trip)} "
         f"at {trip.pace:,} rounds an hour"
     )
 
@@ -165,7 +164,7 @@ def spelled_for(console: Console, text: str) -> str:
 
 def _count_rows(outlook: Outlook) -> list[range]:
     changing = outlook.ramp.counts
-    groups = wording.count_groups(min(_LOWEST, changing[0]), max(_HIGHEST, changing[-1]))
+    groups = words.count_groups(min(_LOWEST, changing[0]), max(_HIGHEST, changing[-1]))
     return [counts for counts in groups if outlook.tally.at(counts).rounds]
 
 
@@ -180,7 +179,7 @@ def _by_count(console: Console, outlook: Outlook) -> Grid:
         share, share_error = tally.share(counts).percent(1)
         edge, edge_error = sums.edge.percent(2, signed=True)
         grid.add_row(
-            wording.counts_label(counts),
+            words.counts_label(counts),
             share,
             spelled_for(console, share_error),
             Text(edge, "green" if sums.nets > 0 else "red"),
@@ -191,13 +190,13 @@ def _by_count(console: Console, outlook: Outlook) -> Grid:
 
 
 def _figures(outlook: Outlook) -> list[Figure]:
-    hour, swing, *risks = wording.figures(outlook)
+    hour, swing, *risks = words.figures(outlook)
     return [
         Figure("Average bet", *outlook.average_bet.written(1)),
         hour,
         swing,
-        Figure("A bad trip, 1 in 20", wording.trip_result(outlook, PERCENTILES["low"])),
-        Figure("A good trip, 1 in 20", wording.trip_result(outlook, PERCENTILES["high"])),
+        Figure("A bad trip, 1 in 20", words.trip_result(outlook, PERCENTILES["low"])),
+        Figure("A good trip, 1 in 20", words.trip_result(outlook, PERCENTILES["high"])),
         *risks,
     ]
 
@@ -210,7 +209,7 @@ def _suggested(
     if ramp := suggestion.best:
         yield "Suggested:" if suggestion.ramp else "The safest way to play:"
         yield f"  {command(ramp)}"
-        prospects = wording.prospects(Outlook(outlook.tally, ramp, outlook.trip))
+        prospects = words.prospects(Outlook(outlook.tally, ramp, outlook.trip))
         yield f"With a perfect count, that wins {prospects}."
 
 

@@ -1,40 +1,38 @@
-"""What to say of a match while it is being played. Each is empty outside a match."""
+"""What to say of a match's score. Each is empty outside a match."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from tui_blackjack.base import clock
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed, plural
-from tui_blackjack.engine.match import is_last_round, leaders, rounds_left, score_of
-from tui_blackjack.engine.view import Match, View
-from tui_blackjack.game.match.tour import stop_numbered
-from tui_blackjack.tables import Table
+from tui_blackjack.engine.match import is_last_round, leaders, match_length, rounds_left, score_of
+from tui_blackjack.engine.view import View
 
 
-def match_title(view: View) -> str:
-    if not view.match:
-        return ""
-    _, stop, day, _ = view.match
-    if stop:
-        return f"Tour, stop {stop}: {stop_numbered(stop).name}"
-    if day:
-        return "Today's shoe" if day == clock.today() else f"The shoe of {day}"
-    return "Game night"
+class Fact(NamedTuple):
+    label: str
+    text: str
+    ink: str = "ink"
+
+    @property
+    def sentence(self) -> str:
+        text = self.text if self.text[-1] in '.!"' else f"{self.text}."
+        return f"{self.label}: {text}" if self.label else text
 
 
 def progress(view: View) -> str:
-    if not view.match:
+    if not (length := match_length(view)):
         return ""
     if view.is_over:
         return "Match over"
     if rounds_left(view) is None:
-        return f"First to {plural(view.match.rounds, 'win')}"
-    return "Last round!" if is_last_round(view) else f"Round {view.round} of {view.match.rounds}"
+        return f"First to {plural(length, 'win')}"
+    return "Last round!" if is_last_round(view) else f"Round {view.round} of {length}"
 
 
 def who_leads(view: View) -> str:
     """Empty for a lone player too."""
-    if not view.match or len(view.seats) == 1:
+    if not match_length(view) or len(view.seats) == 1:
         return ""
     if len(leaders(view)) == len(view.seats):
         return "All level"
@@ -50,15 +48,6 @@ def where_it_stands(view: View) -> str:
         f"{seat.name} {score_words(view, score_of(view, seat))}" for seat in view.seats
     )
     return f"{progress(view).removesuffix('!')}: {scores}."
-
-
-def terms(table: Table, match: Match) -> str:
-    """What a match is, in a sentence or two."""
-    if table.showdown:
-        aim = f"The first to {plural(match.rounds, 'win')} takes the match."
-        return aim + " Anyone can join late." * match.friendly
-    aim = f"{plural(match.rounds, 'round')} from {table.rules.bank:,} chips; the most chips wins."
-    return aim + " Bets start small, and anyone can join late." * match.friendly
 
 
 def verdict(view: View) -> str:

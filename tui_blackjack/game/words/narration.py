@@ -1,11 +1,12 @@
-"""The game in short ASCII sentences, for line mode and for the message line of the table."""
+"""The one narrator: the game in short ASCII sentences, for line mode and the table's message."""
 
-from collections.abc import Sequence
-from typing import assert_never
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, assert_never
 
 from tui_blackjack import engine, rules
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import listed, plural
+from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.events import RoundEnded
@@ -13,8 +14,9 @@ from tui_blackjack.engine.match import rounds_left
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
 from tui_blackjack.game.words import match_words
 from tui_blackjack.game.words.headline import showdown_result
-from tui_blackjack.strategy.wording import pair_words, total_words, up_card_words
+from tui_blackjack.strategy.words import pair_words, total_words, up_card_words
 
+_ORDINALS = ("first", "second", "third", "fourth")
 _VERBS = {
     "hit": "hits",
     "stay": "stays",
@@ -22,6 +24,41 @@ _VERBS = {
     "split": "splits",
     "surrender": "surrenders",
 }
+
+
+class Manner(NamedTuple):
+    tells: Callable[[Frame], bool] = lambda frame: True
+    has_figures: bool = True
+    """Suits and totals. Without them, the first cards are said a hand at a time."""
+    says_you: bool = False
+    """For a table with one seat."""
+
+
+def _shows_a_card(frame: Frame) -> bool:
+    return isinstance(frame.event, ev.CardDealt | ev.HoleTurned) and frame.event.card is not None
+
+
+def _matters_to_a_counter(frame: Frame) -> bool:
+    """Of the other players, only the cards do."""
+    match frame.event:
+        case ev.Played(seat, _, "split" | "surrender"):
+            return frame.view.seats[seat].bot
+        case ev.HandSettled(seat) | ev.InsuranceSettled(seat) | ev.Rebought(seat):
+            return not frame.view.seats[seat].bot
+    return _shows_a_card(frame) or isinstance(frame.event, ev.Shuffled)
+
+
+IN_FULL = Manner()
+AS_IN_A_CASINO = Manner(_matters_to_a_counter, has_figures=False)
+IN_A_LESSON = Manner(_shows_a_card, has_figures=False, says_you=True)
+
+
+def card_words(cards: Iterable[Card]) -> str:
+    """Suits never matter, and would double what there is to hear."""
+    names = [card.rank_name.lower() for card in cards]
+    if len(names) == 2 and names[0] == names[1]:
+        return f"a pair of {names[0]}s"
+    return listed([f"{'an' if name in ('ace', '8') else 'a'} {name}" for name in names], "and")
 
 
 def hand_words(view: View, hand: Hand) -> str:
@@ -70,10 +107,36 @@ def tally_sentence(view: View) -> str:
     return f"Wins so far: {', '.join(f'{seat.name} {seat.wins}' for seat in view.seats)}."
 
 
-def sentence(frame: Frame) -> str:
+def cards_on_the_table(view: View, manner: Manner) -> Iterator[str]:
+    dealers = f"The dealer shows {card_words(filter(None, view.dealer))}."
+    held = [
+        f"{_does(seat, number, manner, 'has', 'have')} {card_words(hand.cards)}."
+        for seat in view.seats
+        for number, hand in enumerate(seat.hands)
+    ]
+    yield from [" ".join([*held, dealers])] if manner.says_you else [dealers, *held]
+
+
+def told(frames: Iterable[Frame], manner: Manner) -> Iterator[str]:
+    dealt: View | None = None
+    for frame in frames:
+        event, view = frame
+        is_dealing = isinstance(event, ev.DealBegan) or (dealt and isinstance(event, ev.CardDealt))
+        if is_dealing and not manner.has_figures:
+            dealt = view
+            continue
+        if dealt:
+            yield from cards_on_the_table(dealt, manner)
+            dealt = None
+        yield sentence(frame, manner)
+
+
+def sentence(frame: Frame, manner: Manner = IN_FULL) -> str:
     """What just happened; empty when there is nothing to say."""
+    if not manner.tells(frame):
+        return ""
     in_showdown = _showdown_sentence(frame) if frame.view.table.showdown else None
-    return _sentence(frame) if in_showdown is None else in_showdown
+    return _sentence(frame, manner) if in_showdown is None else in_showdown
 
 
 def _showdown_sentence(frame: Frame) -> str | None:
@@ -94,7 +157,7 @@ def _showdown_sentence(frame: Frame) -> str | None:
     return None
 
 
-def _sentence(frame: Frame) -> str:
+def _sentence(frame: Frame, manner: Manner) -> str:
     event, view = frame
     match event:
         case ev.BetPlaced(seat, amount, spot):
@@ -106,6 +169,10 @@ def _sentence(frame: Frame) -> str:
             return f"{view.seats[seat].name}'s bet is taken back."
         case ev.BetUndone(seat):
             return f"That is undone, and it is {view.seats[seat].name}'s turn to bet again."
+        case ev.Rebought(seat, amount) if not view.uses_own_chips:
+            return (
+                f"{view.seats[seat].name} stays in, with {chips(amount)} on the house. Good luck!"
+            )
         case ev.Rebought(seat, amount):
             return f"{view.seats[seat].name} rebuys for {chips(amount)}."
         case ev.Joined(_, name, amount):
@@ -117,7 +184,7 @@ def _sentence(frame: Frame) -> str:
         case ev.DealBegan():
             return "No more bets." if rounds_left(view) else f"Round {view.round:,} begins."
         case ev.CardDealt():
-            return _card_dealt(view, event)
+            return _card_dealt(view, event, manner)
         case ev.Insured(seat, amount):
             return f"{view.seats[seat].name} insures for {chips(amount)}."
         case ev.Declined(seat):
@@ -129,10 +196,13 @@ def _sentence(frame: Frame) -> str:
         case ev.HandClosed(seat, hand):
             return _hand_closed(view, view.seats[seat], hand)
         case ev.HoleTurned(card):
-            return f"The dealer turns over the {card}{_dealer_result(view)}."
+            return f"The dealer turns over {_dealers_card(view, card, manner)}."
         case ev.InsuranceSettled(seat, net):
             verb = "wins" if net > 0 else "loses"
             return f"{view.seats[seat].name} {verb} {chips(abs(net))} on insurance."
+        case ev.HandSettled(seat, hand, _, net) if not manner.has_figures:
+            result = f"{'wins' if net > 0 else 'loses'} {chips(abs(net))}" if net else "pushes"
+            return f"{holder(view.seats[seat], hand)} {result}."
         case ev.HandSettled(seat, hand):
             return _hand_settled(view, view.seats[seat], hand)
         case ev.Shuffled("shoe", cards_left):
@@ -156,24 +226,35 @@ def _sentence(frame: Frame) -> str:
             assert_never(event)
 
 
-def _card_dealt(view: View, event: ev.CardDealt) -> str:
+def _does(seat: Seat, hand: int, manner: Manner, verb: str, your_verb: str) -> str:
+    if not manner.says_you:
+        return f"{holder(seat, hand)} {verb}"
+    return f"Your {_ORDINALS[hand]} hand {verb}" if seat.hands[1:] else f"You {your_verb}"
+
+
+def _card(card: Card, manner: Manner) -> str:
+    return f"the {card}" if manner.has_figures else card_words([card])
+
+
+def _card_dealt(view: View, event: ev.CardDealt, manner: Manner) -> str:
+    if event.card is None:
+        return "The dealer takes a card face down."
+    if event.seat is None and len(view.dealer) == 1:
+        return f"The dealer shows {_card(event.card, manner)}."
     if event.seat is None:
-        if event.card is None:
-            return "The dealer takes a card face down."
-        if len(view.dealer) == 1:
-            return f"The dealer shows the {event.card}."
-        return f"The dealer draws the {event.card}{_dealer_result(view)}."
+        return f"The dealer draws {_dealers_card(view, event.card, manner)}."
     seat = view.seats[event.seat]
-    hand = seat.hands[event.hand]
-    making = f", making {hand_words(view, hand)}" if len(hand.cards) > 1 else ""
-    return f"{holder(seat, event.hand)} gets the {event.card}{making}."
+    hand, gets = seat.hands[event.hand], _does(seat, event.hand, manner, "gets", "get")
+    making = f", making {hand_words(view, hand)}" if hand.cards[1:] and manner.has_figures else ""
+    return f"{gets} {_card(event.card, manner)}{making}."
 
 
-def _dealer_result(view: View) -> str:
-    if view.dealer_has_blackjack:
-        return " and has blackjack"
+def _dealers_card(view: View, card: Card, manner: Manner) -> str:
     total = view.dealer_total
-    return f" and {'busts with' if total.points > 21 else 'has'} {total_words(total)}"
+    result = f" and {'busts with' if total.points > 21 else 'has'} {total_words(total)}"
+    if view.dealer_has_blackjack:
+        result = " and has blackjack"
+    return _card(card, manner) + result * manner.has_figures
 
 
 def _hand_closed(view: View, seat: Seat, number: int) -> str:
@@ -210,8 +291,8 @@ def _hand_settled(view: View, seat: Seat, number: int) -> str:
     return f"{who} loses {amount} with {held}."
 
 
-def wind_up_warning(view: View | None) -> str:
-    people = view.people if view and view.cards_out and view.uses_own_chips else []
+def wind_up_warning(view: View) -> str:
+    people = view.people if view.cards_out and view.uses_own_chips else []
     if not (stakes := [f"{seat.name} has {chips(seat.stake)}" for seat in people if seat.stake]):
         return ""
     return (

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, Seat, View
-from tui_blackjack.game.match.result import MatchResult
 from tui_blackjack.store.match_scores import HeadToHead
 from tui_blackjack.strategy.characters import CHARACTERS, whim
 from tui_blackjack.strategy.counting import USUAL_COUNT
@@ -117,14 +116,8 @@ def record_words(character: str, record: HeadToHead | None) -> str:
     return f"{CHARACTERS[character].pronoun.capitalize()} leads {losses}-{wins}"
 
 
-def last_words(result: MatchResult) -> list[tuple[Seat, str]]:
-    """What each character says of a match, by how they did against the best of the people."""
-    best = min(placing.rank for placing in result.placings if not placing.seat.bot)
-    return [
-        (seat, occasion_line(key, "win" if rank < best else "loss", result.head_to_heads.get(key)))
-        for rank, seat, _ in result.placings
-        if (key := seat.character)
-    ]
+def spoken_by(seat: Seat, text: str) -> str:
+    return f'{seat.name} says: "{text}"'
 
 
 class Remark(NamedTuple):

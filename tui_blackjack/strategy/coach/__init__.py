@@ -3,7 +3,7 @@
 from tui_blackjack import engine, odds
 from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import View
-from tui_blackjack.strategy.coach.match_tips import Tip, early_bet_tip, last_bet_tip, play_reason
+from tui_blackjack.strategy.coach.match_tips import Tip, early_bet_tip, last_bet_tip, last_play
 from tui_blackjack.strategy.coach.reasons import Advice, beats, plain_reason
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.showdown_odds import winning_chances
@@ -44,12 +44,13 @@ def basic_strategy_note(view: View, values: Advice) -> str:
 def tip(view: View, plan: Plan) -> Tip:
     """What to do and why, in plain words."""
     if is_the_decider(view):
-        from tui_blackjack.strategy.last_round import chances
+        from tui_blackjack.strategy.last_round import chances, sure_plays
 
-        best, of = chances(view)
-        if isinstance(best, str):
-            return Tip(f"{best.capitalize()}: {play_reason(best, of, textbook_play(view))}.")
-        return last_bet_tip(view, best, of[best])
+        best, of = found = chances(view)
+        if not isinstance(best, str):
+            return last_bet_tip(view, best, of[best])
+        play, reason = last_play(view, best, of, sure_plays(view, found), textbook_play(view))
+        return Tip(f"{play.capitalize()}: {reason}.")
     if not view.awaits_bet:
         return Tip(_play_tip(view, plan))
     if (bets := planned_bets(view, plan)) is not None:

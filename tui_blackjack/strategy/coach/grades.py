@@ -9,7 +9,7 @@ from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import View
 from tui_blackjack.rules import ACE, Total
 from tui_blackjack.strategy import coach
-from tui_blackjack.strategy.coach.match_tips import play_reason
+from tui_blackjack.strategy.coach.match_tips import last_play
 from tui_blackjack.strategy.coach.reasons import DOING, Advice, beats, comparison, figures
 from tui_blackjack.strategy.counting import Reading
 from tui_blackjack.strategy.counting.indices import Answer, IndexPlay
@@ -23,7 +23,7 @@ from tui_blackjack.strategy.standards import (
     ramp_words,
     textbook_play,
 )
-from tui_blackjack.strategy.wording import pair_words, total_words, up_card_words
+from tui_blackjack.strategy.words import pair_words, total_words, up_card_words
 
 _WORTH_A_WORD = 0.05
 """Of the chance of winning a match."""
@@ -113,15 +113,15 @@ def grade(view: View, played: str, plan: Plan, reading: Reading | None = None) -
 
 def _for_the_match(view: View, graded: Grade) -> Grade:
     """What is best for the match is right too, and costs nothing."""
-    from tui_blackjack.strategy.last_round import chances
+    from tui_blackjack.strategy.last_round import chances, sure_plays
 
     found, played, verdict = chances(view), graded.played, graded.verdict
-    if found.is_right(played):
+    if found.is_right(played) or played in (sure := sure_plays(view, found)):
         return graded._replace(cost=0, verdict=Review(False, played))
-    better = f"{found.best}: {play_reason(str(found.best), found.of, played)}."
+    better = "{}: {}.".format(*last_play(view, str(found.best), found.of, sure, played))
     if not verdict.mistake and found.top - found.of[played] >= _WORTH_A_WORD:
         return graded._replace(verdict=Review(False, played, f"No mistake, but better to {better}"))
-    if verdict.mistake and not found.is_right(str(verdict.wanted)):
+    if verdict.mistake and not (found.is_right(str(verdict.wanted)) or verdict.wanted in sure):
         return graded._replace(verdict=Review(True, verdict.wanted, f"Better to {better}"))
     return graded
 

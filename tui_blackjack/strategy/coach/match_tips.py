@@ -1,6 +1,6 @@
 """Tips that play for the match. Each reason is said only where the scores make it true."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tui_blackjack.base.money import CHIP, Money, chips
@@ -48,21 +48,32 @@ def last_bet_tip(view: View, bet: Money, chance: float) -> Tip:
     return Tip(f"Bet {chips(bet)}: {_bet_reason(view, bet, chance)}.", (bet,))
 
 
-def play_reason(best: str, of: Mapping[str | Money, float], usual: str) -> str:
+def last_play(
+    view: View, best: str, of: Mapping[str | Money, float], sure: Sequence[str], usual: str
+) -> tuple[str, str]:
+    """What to do in the last round, and why. `sure` has the plays that cannot miss first place."""
+    if not sure:
+        return best, _play_reason(best, of, usual)
+    is_alone = of[sure[0]] > 1 - NO_CHANCE
+    reason = f"that makes sure of {'the match' if is_alone else 'first place, alone or shared'}"
+    yet_to_play = any(not hand.done for seat in _others(view) for hand in seat.hands)
+    return sure[0], reason + ", if the others play by the book" * yet_to_play
+
+
+def _play_reason(best: str, of: Mapping[str | Money, float], usual: str) -> str:
+    """A chance is a share of first place, so with ties about it is not how often one wins."""
     others = [chance for play, chance in of.items() if play != best]
-    if of[best] > 1 - NO_CHANCE:
-        return "that makes sure of the match"
     if of[best] < NO_CHANCE:
         return (
             "the match is out of reach" if max(others) < NO_CHANCE else "the match is all but lost"
         )
     if max(others) < NO_CHANCE:
         return "nothing else can win the match"
-    wins = f"it takes the match {percent(of[best])} of the time"
+    wins = f"your chance of the match is then {percent(of[best])}"
     if best == usual:
         return f"{wins}, and no play does much better" if max(others) > of[best] else wins
-    instead = "cannot" if of[usual] < NO_CHANCE else f"only {percent(of[usual])}"
-    return f"{wins}, and {DOING[usual]} {instead}"
+    instead = "none" if of[usual] < NO_CHANCE else f"only {percent(of[usual])}"
+    return f"{wins}, and {DOING[usual]} gives {instead}"
 
 
 def _others(view: View) -> list[Seat]:

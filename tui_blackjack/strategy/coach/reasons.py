@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
-from tui_blackjack.odds import InsuranceOdds, Odds
+from tui_blackjack.odds.results import InsuranceOdds, Odds
 from tui_blackjack.rules import ACE, is_charlie
-from tui_blackjack.strategy.wording import up_card_words
+from tui_blackjack.strategy.words import up_card_words
 
 Advice = Odds | InsuranceOdds
 

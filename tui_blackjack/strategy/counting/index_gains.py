@@ -16,13 +16,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tui_blackjack.odds import insurance_odds
 from tui_blackjack.odds.draws import Floats, product
 from tui_blackjack.odds.every_hand import RESPLIT_MARGIN, EveryHand
+from tui_blackjack.odds.results import insurance_odds
 from tui_blackjack.rules import ACE, Counts, Rules, full_shoe, without
-from tui_blackjack.strategy.basic import UP_CARDS, cell, first_legal
-from tui_blackjack.strategy.counting import Count, Reading
-from tui_blackjack.strategy.counting.count_spread import round_starts
+from tui_blackjack.strategy.basic import UP_CARDS, cell, first_legal, hands_met
+from tui_blackjack.strategy.counting import Count, Reading, round_starts
 from tui_blackjack.strategy.counting.indices import (
     INDEX_NUMBERS,
     INDEX_REACH,
@@ -33,7 +32,6 @@ from tui_blackjack.strategy.counting.indices import (
     topic_of,
 )
 from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD, Ramp
-from tui_blackjack.strategy.hands_met import hands_met
 
 _LEAST_GAIN = 1e-6
 _TOO_NEAR = 0.1

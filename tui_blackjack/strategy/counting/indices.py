@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tui_blackjack.rules import ACE, Play, Rules, hand_total
 from tui_blackjack.strategy import basic
 from tui_blackjack.strategy.counting import Reading, signed
-from tui_blackjack.strategy.wording import card_label
+from tui_blackjack.strategy.words import card_label
 
 INDEX_REACH = 10
 """No index is further from 0."""

@@ -65,6 +65,15 @@ class Ramp:
         alike = groupby(self.counts, lambda count: (self.bet(count), self.spots(count)))
         return [(_counts_in_words(list(run), self.counts), *bets) for bets, run in alike]
 
+    @property
+    def words(self) -> str:
+        runs = self.runs()
+        return ", ".join(f"{stake_words(bet, spots)} at {counts}" for counts, bet, spots in runs)
+
+    def asked_as(self, true_count: int) -> int:
+        """In a drill, the counts beyond each end of the ramp are one question."""
+        return min(max(true_count, self.counts[0] - 1), self.counts[-1] + 1)
+
     def check_limits(self, rules: Rules) -> None:
         for bet in self.bets:
             if not rules.min_bet <= bet <= rules.max_bet:
@@ -72,6 +81,10 @@ class Ramp:
                     f"The ramp bets {bet:,}, but this table takes bets "
                     f"from {rules.min_bet:,} to {rules.max_bet:,}."
                 )
+
+
+def stake_words(bet: int, spots: int, none: str = "nothing") -> str:
+    return f"two spots of {bet:,}" if spots > 1 else f"{bet:,}" if bet else none
 
 
 def _counts_in_words(run: list[int], counts: range) -> str:

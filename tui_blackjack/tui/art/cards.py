@@ -1,18 +1,148 @@
 """One playing card, at any of the sizes the table uses."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
 from tui_blackjack.cards import Card
-from tui_blackjack.tui.art import courts
-from tui_blackjack.tui.art.fonts import SMALL_FONT, TALL_RANKS, doubled
+from tui_blackjack.tui.art.letters import SMALL_FONT, TALL_RANKS, doubled, font
 from tui_blackjack.tui.art.shapes import Bitmap, Shape, draw_bitmap, draw_shape
-from tui_blackjack.tui.art.suits import SMALL_SUITS, SUIT_SHAPES, TALL_SUITS
 from tui_blackjack.tui.kit.paint.canvas import Canvas
 from tui_blackjack.tui.kit.paint.look import Look
+
+SMALL_SUITS = font(
+    (
+        "S H D C",
+        """
+        ....##.... .###..###. ....##.... ...####...
+        ..######.. ########## ...####... ...####...
+        .########. ########## .########. ###.##.###
+        ########## .########. .########. ##########
+        .##.##.##. ...####... ...####... ###.##.###
+        ...####... ....##.... ....##.... ...####...
+        """,
+    )
+)
+TALL_SUITS = font(
+    (
+        "S H D C",
+        """
+        ......##...... ..####..####.. ......##...... .....####.....
+        ....######.... ############## .....####..... ....######....
+        ..##########.. ############## ...########... .....####.....
+        .############. ############## .############. .####.##.####.
+        ############## .############. .############. ##############
+        .####.##.####. ...########... ...########... .####.##.####.
+        ......##...... .....####..... .....####..... ......##......
+        ....######.... ......##...... ......##...... ....######....
+        """,
+    )
+)
+
+_Spans = Iterator[tuple[float, float]]
+
+
+def _disc(down: float, x: float, y: float, radius: float) -> _Spans:
+    if abs(down - y) < radius:
+        reach = sqrt(radius**2 - (down - y) ** 2)
+        yield x - reach, x + reach
+
+
+def _middle(reach: float) -> _Spans:
+    yield 0.5 - reach, 0.5 + reach
+
+
+def _heart(down: float) -> _Spans:
+    yield from _disc(down, 0.245, 0.27, 0.245)
+    yield from _disc(down, 0.755, 0.27, 0.245)
+    if down > 0.25:
+        yield from _middle(min(0.47, 0.02 + 0.76 * (1 - down)))
+
+
+def _diamond(down: float) -> _Spans:
+    yield from _middle(0.02 + 0.42 * (1 - abs(2 * down - 1)) ** 1.1)
+
+
+def _stem(down: float) -> _Spans:
+    if down > 0.5:
+        yield from _middle(0.055 + max(0, down - 0.8) * 0.9)
+
+
+def _spade(down: float) -> _Spans:
+    yield from _heart(1 - down / 0.8) if down < 0.8 else ()
+    yield from _stem(down)
+
+
+def _club(down: float) -> _Spans:
+    yield from _disc(down, 0.5, 0.22, 0.22)
+    yield from _disc(down, 0.22, 0.59, 0.22)
+    yield from _disc(down, 0.78, 0.59, 0.22)
+    if down > 0.3:
+        yield from _middle(0.2 if 0.46 < down < 0.66 else 0.1 if down < 0.5 else 0)
+    yield from _stem(down)
+
+
+SUIT_SHAPES: dict[str, Shape] = {"S": _spade, "H": _heart, "D": _diamond, "C": _club}
+
+
+Sprite = Sequence[str]
+
+# A court figure is half-length, and is mirrored to make a whole. In it, g is gold, f the face,
+# k black, r the suit's colour, b a second colour, and . the card.
+SMALL_COURT = {
+    "K": (".g.g.g.", ".ggggg.", ".fkfkf.", ".fffff.", ".kkfkk.", "rrkkkrr", "rgrbrgr"),
+    "Q": ("..g.g..", ".ggggg.", "gfkfkfg", "gfffffg", "g.frf.g", ".rrfrr.", "rbrgrbr"),
+    "J": ("..bbbbg", ".bbbbb.", ".fkfkf.", ".fffff.", "..fff..", "rrgggrr", "rbrgrbr"),
+}
+LARGE_COURT = {
+    "K": (
+        "..g..g..g..",
+        "..gg.g.gg..",
+        "..gggrggg..",
+        "..kfffffk..",
+        "..kfkfkfk..",
+        "..kfffffk..",
+        "..kkkfkkk..",
+        ".rrkkkkkrr.",
+        "rrgrkkkrgrr",
+        "rrgrbkbrgrr",
+        "rbgrbgbrgbr",
+    ),
+    "Q": (
+        "...g.g.g...",
+        "...ggrgg...",
+        "..kkkkkkk..",
+        ".kkfffffkk.",
+        ".kkfkfkfkk.",
+        ".kkfffffkk.",
+        ".kk.frf.kk.",
+        ".krrfffrrk.",
+        ".rrgrfrgrr.",
+        "rrbrgggrbrr",
+        "rbbrrgrrbbr",
+    ),
+    "J": (
+        "........gg.",
+        "...bbbbbg..",
+        "..bbbbbbb..",
+        "..gfffffg..",
+        "..gfkfkfg..",
+        "..gfffffg..",
+        "...ffrff...",
+        ".rrggfggrr.",
+        "rrrrgggrrrr",
+        "rbbrrgrrbbr",
+        "rbbrgggrbbr",
+    ),
+}
+
+
+def whole_figure(half: Sprite) -> Sprite:
+    return [*half, *(row[::-1] for row in reversed(half))]
+
 
 GIANT, HUGE, BIG, LARGE = Size(25, 16), Size(19, 12), Size(13, 9), Size(10, 7)
 MEDIUM, SMALL, MINI, TILE, TAG = Size(7, 5), Size(6, 4), Size(5, 3), Size(3, 2), Size(3, 1)
@@ -28,13 +158,13 @@ class _Face(NamedTuple):
     ranks: dict[str, Bitmap]
     twice_the_size: bool = False
     suit: Region | None = None
-    court: Mapping[str, courts.Sprite] | None = None
+    court: Mapping[str, Sprite] | None = None
     suit_bitmaps: Mapping[str, Bitmap] | None = None
 
 
 _FACES = {
-    GIANT: _Face(13, TALL_RANKS, True, Region(1, 8, 11, 8), courts.LARGE_COURT),
-    HUGE: _Face(11, SMALL_FONT, True, Region(1, 6, 9, 6), courts.SMALL_COURT),
+    GIANT: _Face(13, TALL_RANKS, True, Region(1, 8, 11, 8), LARGE_COURT),
+    HUGE: _Face(11, SMALL_FONT, True, Region(1, 6, 9, 6), SMALL_COURT),
     BIG: _Face(8, TALL_RANKS, suit=Region(1, 4, 7, 5), suit_bitmaps=TALL_SUITS),
     LARGE: _Face(6, SMALL_FONT, suit=Region(1, 3, 5, 4), suit_bitmaps=SMALL_SUITS),
     MEDIUM: _Face(5, SMALL_FONT),
@@ -103,7 +233,7 @@ def _block_face(canvas: Canvas, card: Card, face: _Face, covered: bool) -> None:
         return
     suit = face.suit
     if face.court and card.rank in face.court and not covered and not canvas.look.outlined:
-        figure = courts.whole_figure(face.court[card.rank])
+        figure = whole_figure(face.court[card.rank])
         top = (canvas.height - len(figure) // 2 + 1) // 2
         canvas.pixels(face.index_width, top, _coloured(figure, colour))
     elif not covered:
@@ -123,7 +253,7 @@ def _with_margins(suit: str, rows: int) -> Shape:
     )
 
 
-def _coloured(figure: courts.Sprite, suit: str) -> list[list[str]]:
+def _coloured(figure: Sprite, suit: str) -> list[list[str]]:
     robe, trim = ("card-blue", "card-red") if suit == "card-black" else (suit, "card-blue")
     colours = {".": "card", "r": robe, "b": "card-red" if robe == trim else trim}
     colours |= {"g": "court-gold", "f": "court-skin", "k": "card-black"}

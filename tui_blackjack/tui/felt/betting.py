@@ -12,7 +12,7 @@ from tui_blackjack.engine.match import bet_cap, is_last_round, rounds_left
 from tui_blackjack.engine.view import View
 from tui_blackjack.game.betting import suggested_bets
 from tui_blackjack.tui.art.chips import DENOMINATIONS
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits
 from tui_blackjack.tui.kit.widgets.entry import NumberEntry
 

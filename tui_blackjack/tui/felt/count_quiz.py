@@ -5,9 +5,9 @@ from collections.abc import Callable
 from textual.containers import VerticalGroup
 from textual.widget import Widget
 
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.kit.widgets.count_question import CountAnswer, CountQuestion
+from tui_blackjack.tui.kit.widgets.entry import CountAnswer, CountQuestion
 
 
 class CountQuiz(BaseScreen):

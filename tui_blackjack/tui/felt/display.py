@@ -8,14 +8,14 @@ from textual.widget import Widget
 
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine import events as ev
-from tui_blackjack.engine.match import is_the_decider
+from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.words.narration import sentence
 from tui_blackjack.game.words.remarks import Remark, remark
 from tui_blackjack.tui.art.players import player_inks
-from tui_blackjack.tui.felt.cards_left import DeckCounter, Remaining
 from tui_blackjack.tui.felt.layout import smallest_screen
 from tui_blackjack.tui.felt.lettering import Speech
+from tui_blackjack.tui.felt.piles import DeckCounter, Remaining
 from tui_blackjack.tui.felt.playback import PACES, Playback
 from tui_blackjack.tui.felt.table_top import Felt
 from tui_blackjack.tui.kit.paint.canvas import Span
@@ -70,7 +70,7 @@ class TableDisplay:
 
     def show_remarks(self, frames: Sequence[Frame]) -> None:
         for frame in frames:
-            if isinstance(frame.event, ev.Joined | ev.Left):
+            if isinstance(frame.event, ev.Joined | ev.Left) or _is_top_up(frame):
                 self.felt.speak(Speech("", sentence(frame), text_ink="bold gold"))
             elif said := self.remark(frame):
                 self.say(frame.view, said)
@@ -83,7 +83,7 @@ class TableDisplay:
         """Of the view that is on the felt, so that they are never ahead of it."""
         if is_the_decider(view):
             self._screen.jobs.start("chances", self._work_out_chances, view, offered)
-        elif view.match:
+        elif rounds_left(view) is not None:
             self._screen.jobs.cancel("chances")
 
     async def _work_out_chances(self, view: View, offered: Money) -> None:
@@ -101,8 +101,12 @@ class TableDisplay:
     def _inks_for(self, view: View) -> dict[str, Ink]:
         names = [seat.name for seat in view.seats]
         if self._inks.keys() != set(names):
-            self._inks = player_inks(names, self._screen.session.known_players())
+            self._inks = player_inks(names, self._screen.session.players.known())
         return self._inks
+
+
+def _is_top_up(frame: Frame) -> bool:
+    return isinstance(frame.event, ev.Rebought) and not frame.view.uses_own_chips
 
 
 def _seat_chances(view: View, offered: Money) -> tuple[float, ...]:

@@ -1,4 +1,4 @@
-"""The shoe and the discard tray, and cards and chips on their way across the felt."""
+"""The shoe, its counter and the discard tray, and cards and chips on their way across the felt."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,8 @@ from tui_blackjack.cards import Card
 from tui_blackjack.tui.art.cards import SIZES, card_picture
 from tui_blackjack.tui.art.chips import draw_chips
 from tui_blackjack.tui.art.shapes import EIGHTHS_ACROSS
-from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
+from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
+from tui_blackjack.tui.kit.widgets.painted import Painted
 
 PILE_DEPTH = 4
 """The columns that a whole shoe's edges take."""
@@ -65,3 +66,31 @@ class FlyingChips(NamedTuple):
 
 
 Flyer = FlyingCard | FlyingChips
+
+
+_GAUGE = 10
+
+
+class Remaining(NamedTuple):
+    left: int | None
+    """None when the player must judge it by eye."""
+    of: int
+    news: str = ""
+    """A shuffle to announce."""
+
+
+class DeckCounter(Painted[Remaining]):
+    def paint(self, canvas: Canvas, subject: Remaining) -> None:
+        news: Line = [Span(f" {subject.news} ", "bold on-fill on gold")] if subject.news else []
+        choices = [news]
+        if subject.left is not None:
+            full = min(_GAUGE, round(_GAUGE * subject.left / subject.of))
+            gauge = [
+                Span("Shoe " if subject.of > 52 else "Deck ", "dim"),
+                Span("━" * full, "gold"),
+                Span("─" * (_GAUGE - full), "dim"),
+            ]
+            count = Span(f" {subject.left:3} left ", "bold ink")
+            choices = [[*(news or gauge), count], [count]]
+        line = first_that_fits(choices, canvas.width)
+        canvas.write(canvas.width - width_of(line), 0, line)

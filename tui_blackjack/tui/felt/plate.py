@@ -164,11 +164,11 @@ def plate_of(seat: Seat, view: View, room: Region, *, with_chips: bool) -> Plate
     elif net := seat.insurance_net:
         note = Note(_INSURED, short_chips(net, _SHORT_FIGURE, signed=True), _net_ink(net))
     # Match chips are not the bank that a player keeps from game to game.
-    labels = ("Chips ", "so far ") if view.match else ("Bank ", "tonight ")
+    labels = ("Bank ", "tonight ") if view.uses_own_chips else ("Chips ", "so far ")
     start = view.rules.bank * CHIP if with_chips else None
     # Without its hands, so that a new card does not have the plate drawn again.
     # A match has one score, which counts the chips on the felt.
-    shown = seat._replace(hands=(), bank=seat.chips if view.match else seat.bank)
+    shown = seat._replace(hands=(), bank=seat.bank if view.uses_own_chips else seat.chips)
     return Plate(room, shown, start, note, labels)
 
 

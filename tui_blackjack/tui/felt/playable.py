@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Protocol
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP, Money, chips
@@ -16,35 +16,32 @@ from tui_blackjack.rules import insurance_cost, plays_at
 from tui_blackjack.tui.felt.betting import BetEntry
 from tui_blackjack.tui.felt.display import TableDisplay
 from tui_blackjack.tui.felt.runner import RoundRunner
+from tui_blackjack.tui.kit.actions import COMMAND_WORDS, Action, command_action, input_clock
 from tui_blackjack.tui.kit.background import complain
-from tui_blackjack.tui.kit.input.actions import COMMAND_WORDS, Action, command_action
-from tui_blackjack.tui.kit.input.keyboard import input_clock
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.widgets.buttons import button_colour
+from tui_blackjack.tui.kit.widgets.bars import button_colour
 
 
-class Hooks(NamedTuple):
-    """Where the screen that holds the table adds to it."""
+class TableListener(Protocol):
+    def view_shown(self, view: View) -> None:
+        """A view has gone on the felt."""
 
-    shown: Callable[[View], None] = lambda view: None
-    """A view has gone on the felt."""
-    check: Callable[[Command], None] = lambda command: None
-    """A person has chosen this command. Raising UserError refuses it."""
-    played: Callable[[Sequence[Frame]], None] = lambda frames: None
-    """A person's command is saved, and its frames are about to be shown."""
-    prompted: Callable[[View], None] = lambda view: None
-    """It is a person's turn, and the lines under the table have just been written."""
+    def command_played(self, frames: Sequence[Frame]) -> None:
+        """A person's command is saved, and its frames are about to be shown."""
+
+    def turn_prompted(self, view: View) -> None:
+        """It is a person's turn, and the lines under the table have just been written."""
 
 
 class PlayableTable:
     def __init__(
-        self, screen: BaseScreen, session: Session, hooks: Hooks, *, aids: bool = True
+        self, screen: BaseScreen, session: Session, listener: TableListener, *, aids: bool = True
     ) -> None:
-        self._screen, self._session, self._hooks = screen, session, hooks
-        self.display = TableDisplay(screen, hooks.shown, aids=aids)
+        self._screen, self._session, self._listener = screen, session, listener
+        self.display = TableDisplay(screen, listener.view_shown, aids=aids)
         self.display.felt.on_spot_click = self._confirm
-        self.display.remark = session.voices.remark
+        self.display.remark = lambda frame: session.game.remark(frame)
         self.runner = RoundRunner(screen, session, self.display, self._take_input)
         self.bet = BetEntry(self._change_bet, self._confirm, self.refuse)
         self.legal: list[str] = []
@@ -110,11 +107,7 @@ class PlayableTable:
             await self.runner.finish()
 
     def play(self, command: Command) -> None:
-        def checked() -> Sequence[Frame]:
-            self._hooks.check(command)
-            return self._session.play(command)
-
-        self.attempt(checked)
+        self.attempt(partial(self._session.play, command))
 
     def attempt(self, change: Callable[[], Sequence[Frame]]) -> None:
         """Change the game and show what follows, or say why it cannot be done."""
@@ -128,7 +121,7 @@ class PlayableTable:
         self.display.felt.show_refusal("")
         self.display.felt.speak(None)
         self._screen.app.clear_notifications()
-        self._hooks.played(frames)
+        self._listener.command_played(frames)
         self.runner.play_out(frames)
 
     def refuse(self, error: UserError) -> None:
@@ -154,7 +147,7 @@ class PlayableTable:
             screen.message_line.say([Span(f"{view.seat_to_act.name}, your turn.", "bold ink")])
         else:
             screen.message_line.say([Span(situation(view), "bold ink")])
-        self._hooks.prompted(view)
+        self._listener.turn_prompted(view)
 
     async def ready(self) -> bool:
         """A key pressed during an animation finishes it, and does nothing else."""

@@ -13,10 +13,10 @@ from tui_blackjack.game.words.narration import sentence, situation
 from tui_blackjack.store.rounds import SavedRound
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables.words import title
 from tui_blackjack.tui.felt.coach_line import count_words, show_values
 from tui_blackjack.tui.felt.display import TableDisplay
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 

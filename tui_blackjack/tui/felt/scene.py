@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 from textual.geometry import Region, Size
 
 from tui_blackjack.base.money import Money
-from tui_blackjack.engine.match import is_last_round, leaders
+from tui_blackjack.engine.match import is_last_round, seats_ahead
 from tui_blackjack.engine.view import MOST_SEATS, Seat, View
-from tui_blackjack.tables.describe import felt_lettering
+from tui_blackjack.tables.words import felt_lettering
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
 from tui_blackjack.tui.art.portraits import Face, Mood
@@ -18,8 +18,7 @@ from tui_blackjack.tui.felt.layout import Layout, SeatLayout, layout
 from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, Share, Speech
 from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
-from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands
-from tui_blackjack.tui.felt.spot import spot_of
+from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands, spot_of
 from tui_blackjack.tui.kit.paint.canvas import Canvas
 from tui_blackjack.tui.kit.paint.look import Ink, Look
 
@@ -133,9 +132,7 @@ class Scene(NamedTuple):
         if to_act and view.awaits_play:
             to_act = view.hand_to_act.spot == spot
         offered = sum(self._offered_to(view, number)[spot : spot + 1])
-        leads = (
-            bool(view.match) and number in leaders(view) and len(leaders(view)) < len(view.seats)
-        )
+        leads = number in seats_ahead(view)
         lit = to_act and not view.shows_result  # Nothing is as loud as the result.
         hands, outline = seat.hands_on(spot), None if room.spot else laid.card
         bet, face = (

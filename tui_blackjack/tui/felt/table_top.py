@@ -54,8 +54,8 @@ class Felt(Painted[Scene]):
         """The chances stay until new ones are worked out."""
         chances = self.subject.chances if self.subject and is_the_decider(view) else ()
         scene = Scene(view, inks, speech=self._speech(), with_totals=self._with_totals)
-        if self.tour_stop != (stop := view.match.stop if view.match else None):
-            self.tour_stop = stop
+        if self.tour_stop != view.place:
+            self.tour_stop = view.place
             self.repaint()
         self._show_scene(scene._replace(chances=chances))
 

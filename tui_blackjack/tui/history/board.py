@@ -6,14 +6,13 @@ from functools import partial
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from tui_blackjack.game.history import History
 from tui_blackjack.game.standings import has_only_matches
 from tui_blackjack.tui.history.coach_page import CoachPage
 from tui_blackjack.tui.history.days_page import Days, DaysPage
 from tui_blackjack.tui.history.page import name_inks
 from tui_blackjack.tui.history.round_lines import RoundList
 from tui_blackjack.tui.history.standings_page import Standings, StandingsPage
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.pages import Pages
@@ -27,7 +26,7 @@ class BoardScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._history = History.of(self.session)
+        self._history = self.session.records.history()
         self._standings, self._days = StandingsPage(), DaysPage()
         self._rounds, self._coach = RoundList(self, self._history), CoachPage(self)
         pages = {

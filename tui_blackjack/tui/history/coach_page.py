@@ -16,7 +16,7 @@ from tui_blackjack.store.coach_records import (
     Winnings,
 )
 from tui_blackjack.strategy.counting import signed
-from tui_blackjack.strategy.counting.index_wording import condition, situation_words
+from tui_blackjack.strategy.counting.index_words import condition, situation_words
 from tui_blackjack.tui.history.page import amount_ink, name_inks
 from tui_blackjack.tui.kit.paint.canvas import Line, Span, as_text, first_that_fits, wrapped
 from tui_blackjack.tui.kit.paint.look import Ink
@@ -141,6 +141,10 @@ def _own_edge_sentence(record: CoachRecord) -> str:
 
 
 def _winnings_lines(winnings: Winnings, width: int) -> Iterator[Line]:
+    if not winnings.has_bets:
+        return
+    if winnings.leaves_out_matches:
+        yield from _paragraph("With your own chips, leaving matches out:", "ink", width)
     yield [
         *(Span("  Net "), _amount(winnings.net), Span(" = your play ")),
         *(_amount(winnings.from_play), Span(", luck "), _amount(winnings.from_luck)),

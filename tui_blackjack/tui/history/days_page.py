@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import day_and_month
-from tui_blackjack.game.match.daily import ABOUT, DayScore
+from tui_blackjack.game.kinds.daily import ABOUT, DayScore
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.marquee import marks_lines

@@ -35,7 +35,7 @@ def draw_plate(canvas: Canvas, row: Region, ink: Ink) -> None:
 
 def name_inks(session: Session, names: Iterable[str]) -> dict[str, Ink]:
     """Whoever is seated has the colour of their plate, even where an absent player shares it."""
-    known, view = session.known_players(), session.view_if_any
+    known, view = session.players.known(), session.view_if_any
     seated = [seat.name for seat in view.seats] if view else []
     return player_inks(names, known) | player_inks(seated, known)
 

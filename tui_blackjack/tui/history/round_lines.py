@@ -13,7 +13,7 @@ from tui_blackjack.engine.view import Seat, View
 from tui_blackjack.game.history import History
 from tui_blackjack.game.words.narration import sentence
 from tui_blackjack.store.rounds import SavedRound
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables.words import title
 from tui_blackjack.tui.art.captions import hand_caption, total_badge
 from tui_blackjack.tui.art.cards import SUIT_SIGNS
 from tui_blackjack.tui.felt.replay import ReplayScreen

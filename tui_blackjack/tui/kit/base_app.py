@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from inspect import isawaitable
 from math import inf
-from typing import Any, Protocol, cast
+from typing import Any, Final, Protocol, cast
 
 from textual import events
 from textual.app import App
@@ -15,16 +15,14 @@ from textual.signal import Signal
 
 from tui_blackjack.base import clock
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.engine.view import Frame
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import Settings
-from tui_blackjack.tables import Table, load_table
+from tui_blackjack.tui.kit.actions import as_typed
 from tui_blackjack.tui.kit.background import Background, Jobs, complain
-from tui_blackjack.tui.kit.input.input_queue import InputQueue
-from tui_blackjack.tui.kit.input.keyboard import as_typed
-from tui_blackjack.tui.kit.launch import Launch, Place
-from tui_blackjack.tui.kit.paint.filters import AsciiFilter, ReadableFilter
-from tui_blackjack.tui.kit.paint.look import Look
+from tui_blackjack.tui.kit.input_queue import InputQueue
+from tui_blackjack.tui.kit.launch import Destination, Launch, Place
+from tui_blackjack.tui.kit.paint.look import AsciiFilter, Look, ReadableFilter
 from tui_blackjack.tui.kit.paint.themes import palette, theme_named
 
 _LEFT_BUTTON, _SECONDS_BETWEEN_DATES = 1, 5
@@ -49,12 +47,15 @@ class BaseApp(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
 
     def __init__(self, session: Session, launch: Launch) -> None:
-        self.session, self.launch = session, launch
+        self.session = session
+        self.launch: Final = launch
+        self._speed_for_this_run = launch.speed
+        self._ends_with_first_screen = launch.to.place in _STANDS_ALONE
         # Otherwise Textual turns colours to greys under NO_COLOR, and the terminal's own to black.
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.background = Background(self, session)
-        self.game_changed: Signal[Sequence[Frame]] = Signal(self, "game changed")
-        """Something other than the table has changed the game, with these frames."""
+        self.game_changed: Signal[GameChange] = Signal(self, "game changed")
+        """Something other than the table has changed the game."""
         self.input = InputQueue(self, self._deliver, lambda: self._top.show_actions())
         self.input_time = 0.0
         """When the key or click that is being handled arrived, by `input_clock`."""
@@ -64,7 +65,7 @@ class BaseApp(App[None]):
         """Printed once the screen has closed, where it can be copied."""
         self._apply_look()
 
-    def screen_for(self, place: Place, table: Table) -> Screen[Any]:
+    def screen_for(self, to: Destination) -> Screen[Any]:
         raise NotImplementedError
 
     @property
@@ -73,23 +74,19 @@ class BaseApp(App[None]):
         saved = self.session.settings
         # With 16 colours or none, a green felt turns grey and red cards turn black.
         few_colours = self.no_color or self.console.color_system in ("standard", "windows")
-        speed = "off" if self.animation_level == "none" else self.launch.speed or saved.speed
+        speed = "off" if self.animation_level == "none" else self._speed_for_this_run or saved.speed
         return saved._replace(speed=speed, theme="terminal" if few_colours else saved.theme)
 
-    @property
-    def table(self) -> Table:
-        """The table in play, or classic before there is one."""
-        return self.session.view.table if self.session.has_game else load_table()
-
-    def open(self, place: Place, table: Table | None = None) -> None:
-        """Put a screen over this one, about `table` or else the one in play."""
-        if place == Place.TABLE:
+    def open(self, to: Place | Destination) -> None:
+        """Put a screen over this one."""
+        to = to if isinstance(to, Destination) else Destination(to)
+        if to.place == Place.TABLE:
             while len(self.screen_stack) > 1:
                 self.pop_screen()
             if not self.session.has_game:
                 self.open(Place.LOBBY)
         else:
-            self.push_screen(self.screen_for(place, table or self.table))
+            self.push_screen(self.screen_for(to))
 
     def close(self, screen: Screen[Any]) -> None:
         """Go back a screen. From the one that the program was launched for, that is to quit."""
@@ -97,14 +94,14 @@ class BaseApp(App[None]):
             return
         if len(self.screen_stack) > 2:
             self.pop_screen()
-        elif self.launch.place in _STANDS_ALONE:
+        elif self._ends_with_first_screen:
             self.exit()
         else:
             self.open(Place.TABLE)
 
-    def return_to_table(self, frames: Sequence[Frame] = ()) -> None:
-        """After a change to the game."""
-        self.game_changed.publish(frames)
+    def return_to_table(self, change: GameChange) -> None:
+        self._ends_with_first_screen = False
+        self.game_changed.publish(change)
         self.open(Place.TABLE)
 
     def change_setting(self, name: str, value: str) -> None:
@@ -114,7 +111,7 @@ class BaseApp(App[None]):
             complain(self, error)
             return
         if name == "speed":
-            self.launch = self.launch._replace(speed=None)
+            self._speed_for_this_run = None
         if name in ("theme", "deck", "felt"):
             self._apply_look()
             for screen in self.screen_stack:
@@ -161,10 +158,9 @@ class BaseApp(App[None]):
     def on_mount(self) -> None:
         Jobs(self).start("input", self.input.run)
         self.set_interval(_SECONDS_BETWEEN_DATES, self._follow_the_date)
-        place = self.launch.place
-        if place not in (*_STANDS_ALONE, Place.TABLE, Place.LOBBY):
+        if self.launch.to.place not in (*_STANDS_ALONE, Place.TABLE, Place.LOBBY):
             self.open(Place.TABLE)  # Which is the lobby, with no game: somewhere to go back to.
-        self.open(place, self.launch.table)
+        self.open(self.launch.to)
 
     def on_unmount(self) -> None:
         self.background.close()

@@ -11,7 +11,8 @@ from textual.widgets import Input, Label, OptionList
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import spare_names
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.game.open_games import GameChange
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.fields import MarkedList
 
@@ -109,19 +110,19 @@ def change_player(screen: BaseScreen) -> Action:
     session = screen.session
 
     def rename(name: str) -> None:
-        session.rename_player(session.last_player(), name)
-        screen.base_app.game_changed.publish(())
+        session.players.rename(session.players.last(), name)
+        screen.base_app.game_changed.publish(GameChange())
 
     def ask() -> None:
-        known = [player.name for player in session.known_players()]
+        known = [player.name for player in session.players.known()]
         if known == [next(spare_names("Player"))]:
             # Someone who sat down without giving a name keeps their chips and stars.
             dialog = AskName("What is your name?", rename)
         elif known:
             question = "Who is playing? Type a name, or pick one."
-            dialog = AskName(question, session.choose_player, known=known)
+            dialog = AskName(question, session.players.choose, known=known)
         else:
-            dialog = AskName("What is your name?", session.choose_player)
+            dialog = AskName("What is your name?", session.players.choose)
         screen.app.push_screen(dialog)
 
     return Action("n", "Name", ask, "Say who is playing")

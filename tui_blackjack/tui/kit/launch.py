@@ -1,11 +1,11 @@
 """The screens that one feature may open without importing another, and where a run starts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tui_blackjack.engine.view import Frame
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.tables import Table
 
 
@@ -32,19 +32,25 @@ class Place(StrEnum):
     PODIUM = auto()
 
 
-class Launch(NamedTuple):
+class Destination(NamedTuple):
+    """A place, and what its screen is to open on where that is not the usual."""
+
     place: Place = Place.TABLE
+    table: Table | None = None
+    drill: str | None = None
+    stop: int | None = None
+    day: date | None = None
+
+
+class Launch(NamedTuple):
+    """It never changes once the program runs."""
+
+    to: Destination = Destination()
     ascii_only: bool = False
     speed: str | None = None
     """For this run only, in place of the saved setting."""
     seed: int | None = None
-    table: Table | None = None
-    drill: str | None = None
-    """The table to train for, and the step of the path to open at once."""
-    stop: int | None = None
-    day: date | None = None
-    """The tour's stop, or the shoe's day, where the command line named one."""
-    change_game: Callable[[], Sequence[Frame]] | None = None
+    change_game: Callable[[], GameChange] | None = None
     """What the command line asked for, if the hand that is in play has to be asked about first."""
     glance: float = 0.15
     """The seconds for which the next hand must be on screen before a key can play it."""

@@ -6,58 +6,51 @@ from functools import partial
 from tui_blackjack import engine
 from tui_blackjack.base.names import clean_name
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.kinds.kind import Kind
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.seating import Seating, arrange
-from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words
 from tui_blackjack.tables import built_in
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.base_app import BaseApp
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 
-def unfinished_game(session: Session) -> View | None:
-    """The player's own game, unless it is a match that has ended."""
-    own = session.own_view()
-    return own if own and not own.is_over else None
-
-
 def return_to_own_game(app: BaseApp) -> None:
-    app.session.return_to_own_game()
-    app.return_to_table()
+    app.return_to_table(app.session.games.resume())
 
 
 def play_own_game(app: BaseApp) -> None:
     """Carry on with it, or take a seat at classic if there is nothing to carry on with."""
-    if unfinished_game(app.session):
+    if app.session.games.to_continue():
         return_to_own_game(app)
     else:
-        sit_down(app, arrange(built_in("classic"), [app.session.last_player().name]))
+        sit_down(app, arrange(built_in("classic"), [app.session.players.last().name]))
 
 
 def sit_down(app: BaseApp, seating: Seating) -> None:
     """Begin a game, unless these players would rather finish the same match first."""
-    begin = partial(change_game, app, partial(app.session.start, seating))
-    waiting = app.session.waiting_match(seating)
-    if waiting is None or not waiting.has_begun:
+    begin = partial(change_game, app, partial(app.session.games.start, seating))
+    waiting = app.session.games.described_by(seating)
+    if waiting is None or not waiting.waits:
         begin()
         return
-    carry_on = Action("enter", "Carry on", partial(take_up, app, seating))
-    question = f"This match is already under way. {match_words.where_it_stands(waiting)}"
+    carry_on = Action("enter", "Carry on", partial(take_up, app, waiting))
+    question = f"This match is already under way. {match_words.where_it_stands(waiting.view)}"
     _confirm(app, question, Action("n", "End it and start anew", begin), carry_on)
 
 
-def take_up(app: BaseApp, seating: Seating) -> None:
-    change_game(app, partial(app.session.take_up, seating))
+def take_up(app: BaseApp, game: Kind) -> None:
+    change_game(app, partial(app.session.games.go_to, game))
 
 
-def change_game(app: BaseApp, change: Callable[[], Sequence[Frame]]) -> None:
+def change_game(app: BaseApp, change: Callable[[], GameChange]) -> None:
     """It asks first if people's own chips are on a hand."""
 
     def go_ahead() -> None:
         app.return_to_table(change())
 
-    if warning := app.session.wind_up_warning():
+    if warning := app.session.games.hand_in_the_way():
         finish = Action("enter", "Finish the hand", partial(return_to_own_game, app))
         _confirm(app, warning, Action("p", "Play it out for me", go_ahead), finish)
     else:
@@ -79,13 +72,13 @@ def seat_changes(screen: BaseScreen) -> list[Action]:
         from tui_blackjack.tui.kit.dialogs import AskName
 
         def change_seats(name: str) -> None:
-            app.return_to_table(session.play(Command(word, name=clean_name(name))))
+            app.return_to_table(GameChange(session.play(Command(word, name=clean_name(name)))))
 
         screen.close()
         app.push_screen(AskName(question, change_seats, known=names))
 
     def ask_who_joins() -> None:
-        away = [player.name for player in session.known_players() if player.name not in seated]
+        away = [player.name for player in session.players.known() if player.name not in seated]
         ask("join", f"Who is joining? Type a name{', or pick one' if away else ''}.", away)
 
     ways = {

@@ -16,14 +16,12 @@ from textual.widget import Widget
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.session import Session
 from tui_blackjack.tables import Table
+from tui_blackjack.tui.kit.actions import Action, for_key, for_text, key_name, typed_character
 from tui_blackjack.tui.kit.background import Jobs, complain
 from tui_blackjack.tui.kit.base_app import BaseApp, app_of
-from tui_blackjack.tui.kit.input.actions import Action, for_key, for_text
-from tui_blackjack.tui.kit.input.keyboard import key_name, typed_character
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.paint.canvas import Span
-from tui_blackjack.tui.kit.widgets.bars import Bar, KeyBar, Offer, TooSmall
-from tui_blackjack.tui.kit.widgets.buttons import Buttons
+from tui_blackjack.tui.kit.widgets.bars import Bar, Buttons, KeyBar, Offer, TooSmall
 
 
 def style_sheets(*names: str) -> list[str | PurePath]:
@@ -69,8 +67,12 @@ class BaseScreen(Screen[None]):
 
     @property
     def table(self) -> Table:
-        """The table whose rules the help describes."""
-        return self.base_app.table
+        """The one that Help and the chart follow. By default it is that of the screen beneath."""
+        stack = self.app.screen_stack
+        beneath = stack[: stack.index(self)] if self in stack else stack
+        if beneath and isinstance(below := beneath[-1], BaseScreen):
+            return below.table
+        return self.session.games.chosen_table()
 
     @property
     def base_app(self) -> BaseApp:
@@ -88,7 +90,7 @@ class BaseScreen(Screen[None]):
         return Action(keys, label, self.close, "Close this screen")
 
     def go_to(self, keys: str, label: str, place: Place, about: str = "") -> Action:
-        return Action(keys, label, lambda: self.base_app.open(place, self.table), about)
+        return Action(keys, label, partial(self.base_app.open, place), about)
 
     def close(self) -> None:
         self.base_app.close(self)

@@ -6,23 +6,19 @@ from textual.widget import Widget
 
 from tui_blackjack.base import clock
 from tui_blackjack.base.money import chips
-from tui_blackjack.base.text import day_and_month, listed, plural
+from tui_blackjack.base.text import day_and_month, plural
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.engine.view import View
-from tui_blackjack.game.match import daily
-from tui_blackjack.game.match.tour import STOPS, stop_numbered
+from tui_blackjack.game.kinds import daily
+from tui_blackjack.game.kinds.tour import STOPS, stop_numbered
 from tui_blackjack.game.session import Session
-from tui_blackjack.game.words import match_words
-from tui_blackjack.game.words.podium import day_headline
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.marquee import Billing, Marquee
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import change_player
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.launch import Place
-from tui_blackjack.tui.kit.own_game import play_own_game, unfinished_game
+from tui_blackjack.tui.kit.own_game import play_own_game
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.lobby.choices import Choices
-from tui_blackjack.tui.lobby.menu import MoreScreen
+from tui_blackjack.tui.lobby.menu import Choices, MoreScreen
 
 
 class LobbyScreen(BaseScreen):
@@ -34,6 +30,10 @@ class LobbyScreen(BaseScreen):
         super().__init__()
         self._marquee, self._choices = Marquee(), Choices("room", self.press)
         self._choices.offer(self._entries())
+
+    @property
+    def table(self) -> Table:
+        return self.session.games.chosen_table()
 
     def content(self) -> list[Widget]:
         return [self._marquee, self._choices, self.key_bar]
@@ -53,8 +53,8 @@ class LobbyScreen(BaseScreen):
     def _entries(self) -> list[list[Action]]:
         session = self.session
         play = Action("p", "Play", partial(play_own_game, self.base_app), PLAY)
-        if own := unfinished_game(session):
-            play = play._replace(label="Continue", about=own_game(own))
+        if own := session.games.to_continue():
+            play = play._replace(label="Continue", about=own.summary)
         return [
             [play, self.go_to("l", "Learn", Place.LEARN, "Never played? Six hands with a guide.")],
             [
@@ -83,29 +83,24 @@ PLAY = "Take a seat at the classic table."
 
 
 def greeting(session: Session) -> str:
-    if not (player := session.last_known_player()):
+    if not (player := session.players.last_known()):
         return "Get closer to 21 than the dealer."
-    if session.tour(player.name).is_champion:
+    if session.records.tour(player.name).is_champion:
         return f"Welcome back, {player.name}, champion of the tour."
     if player.bank is None:
         return f"Welcome, {player.name}."
     return f"Welcome back, {player.name}. You have {chips(player.bank)} chips."
 
 
-def own_game(view: View) -> str:
-    people = listed([seat.name for seat in view.people], "and")
-    if view.match:
-        return f"{match_words.match_title(view)}: {people}. {match_words.progress(view)}"
-    return f"{people} at the {title(view.table)} table."
-
-
 def tour(session: Session) -> str:
-    progress = session.tour(player.name) if (player := session.last_known_player()) else None
+    progress = (
+        session.records.tour(player.name) if (player := session.players.last_known()) else None
+    )
     if not progress or not (progress.star_count or progress.unfinished):
         return f"Beat the regulars at {len(STOPS)} tables, and earn stars."
     stars = f"★ {progress.star_count}"
     if progress.unfinished:
-        return f"{stars}  Carry on at {stop_numbered(progress.unfinished).name}."
+        return f"{stars}  Carry on at {stop_numbered(progress.next_stop).name}."
     if progress.is_champion:
         return f"{stars}  ♛ Champion! See your ending again."
     if all(stop.passed for stop in progress.stars.values()):
@@ -116,12 +111,12 @@ def tour(session: Session) -> str:
 
 def todays_shoe(session: Session) -> str:
     usual = f"{daily.ROUNDS} rounds, with the same cards for everyone."
-    if not (player := session.last_known_player()):
+    if not (player := session.players.last_known()):
         return usual
-    record, today = session.daily_record(player.name), clock.today()
+    record, today = session.records.daily(player.name), clock.today()
     streak = f"{plural(record.streak, 'day')} in a row. " if record.streak > 1 else ""
     if score := record.on(today):
-        return f"{streak}Done: {day_headline(score).lower()}."
+        return f"{streak}Done: {score.headline.lower()}."
     if today in record.unfinished:
         return f"{streak}Today's is half played."
     if record.still_to_score:

@@ -7,8 +7,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from tui_blackjack.engine.match import TOUR_STOPS
-from tui_blackjack.game.match.tour import STAR_WORDS
-from tui_blackjack.game.words.podium import story_facts
+from tui_blackjack.game.kinds.tour import STAR_WORDS
 from tui_blackjack.game.words.remarks import FAREWELLS
 from tui_blackjack.tui.art.letters import draw_letters
 from tui_blackjack.tui.art.marquee import fill_with_table
@@ -20,7 +19,7 @@ from tui_blackjack.tui.art.portraits import (
     draw_cup,
     draw_name_plate,
 )
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
@@ -65,11 +64,11 @@ class ChampionScreen(BaseScreen):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._story = self.session.tour_story(name)
+        self._story = self.session.records.tour_story(name)
 
     def content(self) -> list[Widget]:
         cup = Cup(Crowning(self._story.name, list(FAREWELLS.items())))
-        facts = Facts(list(story_facts(self._story)))
+        facts = Facts(list(self._story.facts()))
         return [self.title_bar, cup, facts, self.buttons, self.key_bar]
 
     def on_mount(self) -> None:

@@ -10,18 +10,16 @@ from textual.widget import Widget
 from tui_blackjack.base import clock
 from tui_blackjack.base.text import day_and_month, plural
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.game.match import daily
-from tui_blackjack.game.match.daily import DayScore
-from tui_blackjack.game.words import podium as words
-from tui_blackjack.game.words.match_words import match_title
-from tui_blackjack.game.words.podium import Fact
+from tui_blackjack.game.kinds import daily
+from tui_blackjack.game.kinds.daily import DayEnding, DayScore
+from tui_blackjack.game.words.match_words import Fact
 from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import Billing, Marquee, fill_with_table, marks_lines
 from tui_blackjack.tui.art.portraits import FACE, draw_medal
 from tui_blackjack.tui.felt.replay import Moment, ReplayScreen
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import change_player
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, first_that_fits, width_of
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
@@ -32,7 +30,7 @@ class Medal(Painted[DayScore]):
     def paint(self, canvas: Canvas, subject: DayScore) -> None:
         felt = fill_with_table(canvas)
         scale = 2 if felt.height >= 22 else 1
-        headline, picture = words.day_headline(subject), (FACE.width + 2) * scale
+        headline, picture = subject.headline, (FACE.width + 2) * scale
         lettering = scale if letters_width(headline, scale) + picture + 2 <= felt.width else 1
         gap, marks = (
             int(felt.height >= 9),
@@ -54,7 +52,7 @@ class Medal(Painted[DayScore]):
         draw_letters(canvas, y, headline, "gold", room, lettering)
         canvas.centre(y := y + 2 * lettering + 1 + gap, marks, room)
         if subject.streak:
-            canvas.centre(y + 1 + gap, [Span(words.streak_words(subject.streak), "bold ink")], room)
+            canvas.centre(y + 1 + gap, [Span(subject.streak_words, "bold ink")], room)
 
 
 def _missed_hands(screen: BaseScreen, day: DayScore | None) -> Action:
@@ -85,16 +83,16 @@ class DailyScreen(BaseScreen):
     TITLE = "Today's shoe"
     CSS_PATH = style_sheets("match")
 
-    def __init__(self) -> None:
+    def __init__(self, day: date | None = None) -> None:
+        """Without a day, it follows the date."""
         super().__init__()
-        app = self.base_app
-        self._asked_for, app.launch = app.launch.day, app.launch._replace(day=None)
+        self._asked_for = day
         self._marquee, self._medal, self._facts = Marquee(), Medal(), Facts()
         self._meet_player()
 
     @property
     def table(self) -> Table:
-        return daily.seating(self._player, self._day).table
+        return daily.days_seating(self._player, self._day).table
 
     def content(self) -> list[Widget]:
         return [self.title_bar, self._marquee, self._medal, self._facts, self.buttons, self.key_bar]
@@ -119,7 +117,7 @@ class DailyScreen(BaseScreen):
     def came_to_front(self) -> None:
         self._meet_player()
         title = "Today's shoe" if self._day == clock.today() else "The shoe of"
-        when = words.day_name(self._day)
+        when = f"{self._day:%A} {self._day.day} {self._day:%B %Y}"
         self.title_bar.say(
             [Span(title, "bold gold"), Span(f" {when}", "dim")], [Span(self._player, "dim")]
         )
@@ -129,11 +127,11 @@ class DailyScreen(BaseScreen):
         self._facts.show_and_fit(list(self._briefing()))
 
     def _meet_player(self) -> None:
-        self._day, self._player = self._asked_for or clock.today(), self.session.last_player().name
-        self._record = record = self.session.daily_record(self._player)
+        self._day, self._player = self._asked_for or clock.today(), self.session.players.last().name
+        self._record = record = self.session.records.daily(self._player)
         self._score, self._why_practice = (
             record.on(self._day),
-            words.why_practice(record, self._day),
+            record.why_practice(self._day),
         )
         self._earlier = max(
             (day for day in record.still_to_score if day != self._day), default=None
@@ -141,10 +139,10 @@ class DailyScreen(BaseScreen):
 
     def _briefing(self) -> Iterator[Fact]:
         if self._score:
-            yield from words.day_facts(self._score)
+            yield from self._score.facts()
         else:
             yield Fact("The game", daily.ABOUT)
-            yield words.MEDALS
+            yield daily.MEDALS
         if not self._score and not self._why_practice and (streak := self._record.streak):
             yield Fact("Streak", f"{plural(streak, 'day')}. Finish this shoe to keep it going.")
         if self._earlier:
@@ -154,28 +152,24 @@ class DailyScreen(BaseScreen):
             yield Fact("Note", self._why_practice, "gold")
 
     def _play(self, day: date) -> None:
-        self.base_app.return_to_table(self.session.start_daily(self._player, day))
+        seating = daily.days_seating(self._player, day)
+        self.base_app.return_to_table(self.session.games.take_up(seating))
 
 
 class DayEndScreen(EndingScreen):
     TITLE = "The day's score"
 
-    def __init__(self) -> None:
+    def __init__(self, ending: DayEnding) -> None:
         super().__init__()
-        self._result, self._ways_out = self.session.match_result(), self.ways_out()
-        assert self._result.day is not None
-        self._day = day = self._result.day
-        self._scored = self.session.daily_record(day.score.name).on(day.day)
+        self._ending, self._ways_out = ending, self.ways_out()
+        self._day, self._scored = ending.day, ending.scored
 
     def content(self) -> list[Widget]:
-        facts = list(words.day_facts(self._day, self._result.book_chips))
-        if self._scored:
-            label = "To share" if self._scored == self._day else "Your score"
-            facts.append(Fact(label, self._scored.share, "gold"))
-        return [self.title_bar, Medal(self._day), Facts(facts), self.buttons, self.key_bar]
+        facts = Facts(list(self._ending.facts()))
+        return [self.title_bar, Medal(self._day), facts, self.buttons, self.key_bar]
 
     def on_mount(self) -> None:
-        title = Span(match_title(self._result.view), "bold gold")
+        title = Span(self._ending.title, "bold gold")
         self.title_bar.say([title], [Span(self._day.score.name, "dim")])
         self.base_app.parting_line = (self._scored or self._day).share
 

@@ -7,12 +7,11 @@ from rich.cells import cell_len, set_cell_size
 from textual.geometry import Size
 
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.game.match.tour import STAR_WORDS, Stars
-from tui_blackjack.game.words.podium import Fact
-from tui_blackjack.tui.kit.input.actions import Action
-from tui_blackjack.tui.kit.input.keyboard import input_clock
+from tui_blackjack.game.open_games import GameChange
+from tui_blackjack.game.words.match_words import Fact
+from tui_blackjack.tui.kit.actions import Action, input_clock
 from tui_blackjack.tui.kit.launch import Place
-from tui_blackjack.tui.kit.own_game import return_to_own_game, unfinished_game
+from tui_blackjack.tui.kit.own_game import return_to_own_game
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, width_of, wrapped
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
@@ -35,11 +34,6 @@ class Facts(Painted[Sequence[Fact]]):
                 canvas.write(left, y, line)
             else:
                 canvas.centre(y, line)
-
-
-def star_fact(stars: Stars) -> Fact:
-    signs = ("★" if earned else "☆" for earned in stars)
-    return Fact("Stars", ", ".join(map(" ".join, zip(signs, STAR_WORDS, strict=True))))
 
 
 def _lines(facts: Sequence[Fact], width: int) -> list[Line]:
@@ -96,7 +90,7 @@ class EndingScreen(BaseScreen):
 
     def ways_out(self) -> list[Action]:
         own_game = partial(return_to_own_game, self.base_app)
-        can_return = self.session.view.is_side_game and unfinished_game(self.session) is not None
+        can_return = self.session.game.is_side_game and bool(self.session.games.to_continue())
         return [
             Action("l", "Lobby", self.to_lobby, button="button"),
             Action("g", "Your own game", own_game, when=can_return),
@@ -104,7 +98,7 @@ class EndingScreen(BaseScreen):
         ]
 
     def rematch(self) -> None:
-        self.base_app.return_to_table(self.session.play(Command("rematch")))
+        self.base_app.return_to_table(GameChange(self.session.play(Command("rematch"))))
 
     def to_lobby(self) -> None:
         return_to_own_game(self.base_app)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rich.cells import set_cell_size
 from textual.widget import Widget
 
-from tui_blackjack.sim import wording
+from tui_blackjack.sim import words
 from tui_blackjack.sim.comparison import counters_advice, counters_outlook
 from tui_blackjack.sim.game import USUAL_ROUNDS, two_spots_refusal
 from tui_blackjack.sim.outlook import Outlook
@@ -16,8 +16,8 @@ from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import flat_ramp
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import title
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tables.words import title
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span, shortened
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.plan.checklist import Checklist, Listed
@@ -98,8 +98,8 @@ class CompareScreen(BaseScreen):
     def _row(self, table: Table, found: dict[Table, Outlook | None]) -> tuple[Span, ...]:
         name = Span(set_cell_size(shortened(title(table), _NAME - 1), _NAME))
         if not (outlook := found.get(table)):
-            words = "no bets beat it" if table in found else "waiting" * (table in self._ticked)
-            return name, Span(words, "dim")
+            note = "no bets beat it" if table in found else "waiting" * (table in self._ticked)
+            return name, Span(note, "dim")
         ramp, hour = outlook.ramp, outlook.win_per_hour.written(1, signed=True)
         error = hour.error.replace("± ", "~" if self.base_app.launch.ascii_only else "±")
         bets = " to ".join(f"{bet:,}" for bet in sorted({ramp.bets[0], ramp.bets[-1]}))
@@ -109,9 +109,7 @@ class CompareScreen(BaseScreen):
             name,
             Span(f"{hour.value:>7}", "bold ink"),
             Span(f" {error:<6}", "dim"),
-            Span(
-                f"{wording.long_run_risk(outlook).value:>5}", "win" if outlook.is_safe else "loss"
-            ),
+            Span(f"{words.long_run_risk(outlook).value:>5}", "win" if outlook.is_safe else "loss"),
             Span(f"  {bets}"),
         )
 

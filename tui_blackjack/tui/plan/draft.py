@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.sim.game import two_spots_refusal
 from tui_blackjack.sim.suggestion import round_bets
-from tui_blackjack.sim.wording import count_groups, counts_label
+from tui_blackjack.sim.words import count_groups, counts_label
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.plan import (
     ILLUSTRIOUS,
@@ -23,7 +23,7 @@ from tui_blackjack.strategy.counting.plan import (
 )
 from tui_blackjack.strategy.counting.ramp import Ramp, rising_ramp
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables.words import title
 
 LOWEST_COUNT, HIGHEST_COUNT = -2, 6
 COUNT_ROWS = count_groups(LOWEST_COUNT, HIGHEST_COUNT)

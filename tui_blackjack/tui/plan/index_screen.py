@@ -7,7 +7,7 @@ from functools import partial
 from textual.widget import Widget
 
 from tui_blackjack.strategy.counting import signed
-from tui_blackjack.strategy.counting.index_wording import (
+from tui_blackjack.strategy.counting.index_words import (
     NO_INDEX_PLAYS,
     condition,
     hand_and_up_card,
@@ -15,8 +15,8 @@ from tui_blackjack.strategy.counting.index_wording import (
 from tui_blackjack.strategy.counting.indices import INDEX_NUMBERS, IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan, index_cost
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import title
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tables.words import title
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.plan.checklist import Checklist, Listed

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.sim.game import Run, game_of
 from tui_blackjack.sim.simulator import RunProgress, Simulator
-from tui_blackjack.sim.wording import rounds_in_words
+from tui_blackjack.sim.words import rounds_in_words
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
 from tui_blackjack.tui.kit.background import Background, Jobs
 from tui_blackjack.tui.kit.paint.canvas import Line, Span

@@ -10,13 +10,13 @@ from tui_blackjack.base.text import listed
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulator import STARTING, RunProgress
 from tui_blackjack.sim.suggestion import risk_in_words, suggest
-from tui_blackjack.sim.wording import dealt_in_words, verdict
+from tui_blackjack.sim.words import dealt_in_words, verdict
 from tui_blackjack.strategy.counting.plan import NO_INDICES, USUAL_INDICES, Plan
 from tui_blackjack.strategy.counting.ramp import flat_ramp, usual_ramp
 from tui_blackjack.tables import Table, dealer_tables, load_table
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables.words import title
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import Confirm
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.kit.widgets.entry import NumberEntry
@@ -35,7 +35,7 @@ class PlanScreen(BaseScreen):
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self._player = self.session.last_player().name
+        self._player = self.session.players.last().name
         self._planned = self.session.coaching.planned_tables(self._player)
         self._tables = dealer_tables(*self._planned, table)
         self._drafts: dict[Table, Plan] = {}

@@ -1,5 +1,6 @@
 """Game night opens on who is playing. What they play is one key further in."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from textual.content import Content
@@ -8,21 +9,67 @@ from textual.widgets import Static
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import LONGEST_NAME, clean_name, is_plain_text, name_key
-from tui_blackjack.engine.view import MOST_SEATS, Match, View
-from tui_blackjack.game.history import History
-from tui_blackjack.game.seating import arrange, seating_of
+from tui_blackjack.base.text import plural
+from tui_blackjack.engine.match import match_length
+from tui_blackjack.engine.view import MOST_SEATS, View
+from tui_blackjack.game.kinds.match import FriendlyMatch, MatchChoice, PlainMatch
+from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.words import match_words
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table, all_tables, load_table
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables.words import title
 from tui_blackjack.tui.art.players import inks_to_come
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.own_game import sit_down, take_up
 from tui_blackjack.tui.kit.paint.canvas import Span
+from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
+from tui_blackjack.tui.kit.widgets.fields import FormRow, ValueChooser
 from tui_blackjack.tui.setup.chairs import Chair, Chairs, Guest, WhoIsPlaying
-from tui_blackjack.tui.setup.match_form import USUAL_ROUNDS, MatchForm
-from tui_blackjack.tui.setup.new_game import listed_as
+from tui_blackjack.tui.setup.new_game import TableForm, listed_as
+
+_LENGTHS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200)
+USUAL_ROUNDS, _USUAL_WINS = 10, 5
+_KINDS: dict[type[PlainMatch], str] = {FriendlyMatch: "friendly", PlainMatch: "no cap"}
+
+
+class MatchForm(TableForm):
+    TITLE = "Game night"
+    FIRST_PAGE = "The game"
+
+    def __init__(
+        self, table: Table, match: MatchChoice, chosen: Callable[[Table, MatchChoice], None]
+    ) -> None:
+        self._chosen, self._was_showdown = chosen, table.showdown
+        self._lengths = {False: USUAL_ROUNDS, True: _USUAL_WINS, table.showdown: match.length}
+        """Against a dealer, and in showdown."""
+        self._length = ValueChooser({match.length: ""}, match.length, id="length")
+        self._kind = ValueChooser(_KINDS, match.kind, id="kind")
+        self._rows = [FormRow("Length", self._length), FormRow("Match", self._kind)]
+        self._offer_lengths()
+        super().__init__(table, self._rows)
+
+    def enter(self) -> Action:
+        return Action("enter", "Done", self._finish, "Back to the players, with this game")
+
+    def fit_rows(self, table: Table) -> None:
+        self._lengths[self._was_showdown], self._was_showdown = self._length.chosen, table.showdown
+        self._offer_lengths()
+
+    def check_rows(self, table: Table) -> Mapping[str, Ink]:
+        self._rows[0].explain(note=PlainMatch.about(table, self._length.chosen))
+        self._rows[1].explain(note=self._kind.chosen.in_brief(table))
+        return {}
+
+    def _offer_lengths(self) -> None:
+        length, unit = self._lengths[self._was_showdown], "win" if self._was_showdown else "round"
+        self._length.offer({n: plural(n, unit) for n in sorted({*_LENGTHS, length})}, length)
+
+    def _finish(self) -> None:
+        if self.is_right():
+            self._chosen(self.table, MatchChoice(self._kind.chosen, self._length.chosen))
+            self.close()
+
 
 _RIVALS = ("", *CHARACTERS)
 
@@ -34,14 +81,14 @@ class GameNightScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        session, last = self.session, self.session.last_evening()
-        self._known, self._waiting = session.known_players(), session.waiting_match()
-        self._wins = {s.name: s.matches_won for s in History(session.db, all_time=True).standings()}
+        session, last = self.session, self.session.games.last_evening()
+        self._known, self._waiting = session.players.known(), session.games.waiting_match()
+        self._wins = {
+            s.name: s.matches_won for s in session.records.history(all_time=True).standings()
+        }
         self._table = listed_as(last.table, all_tables()[0]) if last else load_table()
-        self._match = Match(
-            last.match.rounds if last and last.match else USUAL_ROUNDS, friendly=True
-        )
-        guests = self._last_guests(last or session.own_view())
+        self._match = MatchChoice(FriendlyMatch, (last and match_length(last)) or USUAL_ROUNDS)
+        guests = self._last_guests(last or session.games.own_view())
         self._guests = [*guests, *[Guest()] * (MOST_SEATS - len(guests))]
         self._cursor = next((n for n, guest in enumerate(self._guests) if not any(guest)), 0)
         self._replaces, self._problem = True, ""
@@ -102,7 +149,7 @@ class GameNightScreen(BaseScreen):
 
     def _last_guests(self, last: View | None) -> list[Guest]:
         """Someone alone is given the gentlest rival."""
-        known, player = {player.name for player in self._known}, self.session.last_known_player()
+        known, player = {player.name for player in self._known}, self.session.players.last_known()
         seats = [s for s in last.seats if s.character or s.name in known] if last else []
         guests = [Guest("" if seat.bot else seat.name, seat.character) for seat in seats]
         guests = guests or [Guest(player.name if player else "")]
@@ -169,9 +216,9 @@ class GameNightScreen(BaseScreen):
         self._chairs.show(Chairs(chairs, self._cursor))
         usual = Span("Type a name, or press ↑↓ for a rival.", "bold ink")
         self.message_line.say([Span(self._problem, "bold loss") if self._problem else usual])
-        about = f"{title(self._table)}: {match_words.terms(self._table, self._match)}"
+        about = f"{title(self._table)}: {self._match.about(self._table)}"
         if self._waiting:
-            about += f"\nUnfinished: {match_words.where_it_stands(self._waiting)}"
+            about += f"\nUnfinished: {match_words.where_it_stands(self._waiting.view)}"
         self._about.update(Content(about))
 
     def _deal(self) -> None:
@@ -192,14 +239,14 @@ class GameNightScreen(BaseScreen):
         rivals = [guest.character for guest in taken if guest.character]
         first = next(n for n, guest in enumerate(taken, start=1) if guest.name)
         seating = arrange(self._table, people, characters=rivals, first_seat=first)
-        sit_down(self.base_app, seating._replace(match=self._match))
+        sit_down(self.base_app, seating._replace(terms=self._match.terms))
 
     def _carry_on(self) -> None:
         assert self._waiting is not None
-        take_up(self.base_app, seating_of(self._waiting))
+        take_up(self.base_app, self._waiting)
 
     def _change_game(self) -> None:
-        def chosen(table: Table, match: Match) -> None:
+        def chosen(table: Table, match: MatchChoice) -> None:
             self._table, self._match = table, match
 
         self.app.push_screen(MatchForm(self._table, self._match, chosen))

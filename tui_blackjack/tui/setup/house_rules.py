@@ -8,8 +8,8 @@ from textual.widgets import Input
 
 from tui_blackjack.rules import Rules
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import rule_notes, value_in_words
 from tui_blackjack.tables.fields import FIELDS, RuleError, conflicts, rule_value
+from tui_blackjack.tables.words import rule_notes, value_in_words
 from tui_blackjack.tui.kit.widgets.fields import FormRow, ValueChooser, heading
 
 _FEW = 8

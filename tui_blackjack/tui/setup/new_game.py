@@ -14,8 +14,8 @@ from tui_blackjack.engine.view import Seat
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.standings import in_play
 from tui_blackjack.tables import Table, all_tables, customised, load_table, save_table
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import AskName
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.own_game import sit_down
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
@@ -23,9 +23,8 @@ from tui_blackjack.tui.kit.widgets.bars import Bar
 from tui_blackjack.tui.kit.widgets.fields import Chooser, FormRow, field_actions
 from tui_blackjack.tui.kit.widgets.pages import Pages
 from tui_blackjack.tui.setup.house_rules import RuleFields
-from tui_blackjack.tui.setup.preview import Preview, Proposal, terms_of
 from tui_blackjack.tui.setup.seat_fields import SeatFields
-from tui_blackjack.tui.setup.table_list import HouseEdges, TableList
+from tui_blackjack.tui.setup.table_list import HouseEdges, Preview, Proposal, TableList, brief_of
 
 _RULES = "House rules"
 _NO_HOUSE = "-no-house"
@@ -136,7 +135,7 @@ class TableForm(BaseScreen):
     def _show_table(self) -> None:
         self._rules.show(self._list.table)
         self.fit_rows(self._list.table)
-        self.set_class(terms_of(self._list.table).house_rules is None, _NO_HOUSE)
+        self.set_class(brief_of(self._list.table).house_rules is None, _NO_HOUSE)
         self._check()
 
     def _check(self) -> bool:
@@ -188,9 +187,9 @@ class NewGameScreen(TableForm):
     FIRST_PAGE = "Table and players"
 
     def __init__(self, session: Session) -> None:
-        last, player = session.own_view(), session.last_known_player()
+        last, player = session.games.own_view(), session.players.last_known()
         seats = last.seats if last else [Seat(player.name if player else "")]
-        self._seats = SeatFields(seats, session.known_players(), in_play(last))
+        self._seats = SeatFields(seats, session.players.known(), in_play(last))
         self._known_names = Bar(id="known")
         super().__init__(
             last.table if last else load_table(), [*self._seats.rows, self._known_names]

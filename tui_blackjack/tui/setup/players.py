@@ -1,6 +1,6 @@
 """Renaming, resetting and removing players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.cells import set_cell_size
 from textual.containers import Vertical
@@ -10,17 +10,16 @@ from textual.widget import Widget
 from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.names import LONGEST_NAME
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.standings import in_play
 from tui_blackjack.store.players import Player
 from tui_blackjack.tui.art.marquee import Billing, Marquee
 from tui_blackjack.tui.art.players import player_inks
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import AskName, Confirm
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span, shortened
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.fields import MarkedList
-
-_WHILE_SEATED = " They are at the table, so this game ends, and any hand is played out."
 
 
 class PlayersScreen(BaseScreen):
@@ -55,42 +54,41 @@ class PlayersScreen(BaseScreen):
         if player := self._chosen():
 
             def rename(name: str) -> None:
-                self.session.rename_player(player, name)
+                self.session.players.rename(player, name)
                 self._load()
 
             self.app.push_screen(AskName(f"Rename {player.name} to:", rename, player.name))
 
     def _reset(self) -> None:
         self._confirm(
-            "Reset {}? Their bank, history, coach record and unfinished matches are erased.",
-            self.session.reset_player,
+            "Reset {}? Their bank, history and coach record are erased.",
+            self.session.players.reset,
         )
 
     def _remove(self) -> None:
         self._confirm(
-            "Remove {}? Their bank, history and training are erased.", self.session.remove_player
+            "Remove {}? Their bank, history and training are erased.", self.session.players.remove
         )
 
-    def _confirm(self, question: str, alter: Callable[[Player], None]) -> None:
+    def _confirm(self, question: str, erase: Callable[[Player], GameChange]) -> None:
         if player := self._chosen():
 
             def agreed() -> None:
-                alter(player)
-                news = self.session.wound_up
-                self._load()
-                if news:
-                    self.message_line.say([Span(news)])
+                change = erase(player)
+                self._load(change)
+                if change.news:
+                    self.message_line.say([Span(change.news)])
 
-            warning = _WHILE_SEATED if self.session.is_seated(player) else ""
-            self.app.push_screen(Confirm(question.format(player.name) + warning, agreed))
+            ended = [game.summary for game in self.session.players.unfinished_games(player)]
+            self.app.push_screen(Confirm(question.format(player.name) + _ends(ended), agreed))
 
     def _chosen(self) -> Player | None:
         return None if self._list.highlighted is None else self._players[self._list.highlighted]
 
-    def _load(self) -> None:
-        self.base_app.game_changed.publish(())
-        self._players, was = self.session.known_players(), self._list.highlighted or 0
-        staked = in_play(self.session.own_view())
+    def _load(self, change: GameChange | None = None) -> None:
+        self.base_app.game_changed.publish(change or GameChange())
+        self._players, was = self.session.players.known(), self._list.highlighted or 0
+        staked = in_play(self.session.games.own_view())
         self._list.set_options(self._line(p, staked.get(p.name, 0)) for p in self._players)
         self._list.highlighted = min(was, len(self._players) - 1) if self._players else None
         note = "" if self._players else "No one has played yet."
@@ -98,7 +96,7 @@ class PlayersScreen(BaseScreen):
 
     def _line(self, player: Player, staked: Money) -> Content:
         bank = "no bank yet" if player.bank is None else chips(player.bank)
-        seated = "   at the table" if self.session.is_seated(player) else ""
+        seated = "   at the table" if self.session.players.is_seated(player) else ""
         if staked:
             seated += f", with {chips(staked)} in play"
         name = set_cell_size(shortened(player.name, LONGEST_NAME + 2), LONGEST_NAME + 2)
@@ -106,3 +104,10 @@ class PlayersScreen(BaseScreen):
         return Content.assemble(
             "  ", ("  ", f"on ${ink}"), (f" {name}", "bold"), f"{bank:>14}{seated}"
         )
+
+
+def _ends(games: Sequence[str]) -> str:
+    if not games:
+        return ""
+    these = "these games" if games[1:] else "this game"
+    return "\n  ".join([f"\n\nIt ends {these}, which they sit in:", *games])

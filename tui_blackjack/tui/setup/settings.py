@@ -4,14 +4,14 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from tui_blackjack.cards import parse_cards
-from tui_blackjack.game.match.tour import stop_numbered
+from tui_blackjack.game.kinds.tour import stop_numbered
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.coaching import Reviews
 from tui_blackjack.store.settings import CHOICES
 from tui_blackjack.strategy.counting.plan import Standard
 from tui_blackjack.strategy.standards import STANDARDS
 from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.fields import (
@@ -38,7 +38,7 @@ class CoachFields:
     def __init__(self, session: Session) -> None:
         self._coaching = session.coaching
         seated = [seat.name for seat in session.view.people] if session.has_game else []
-        names = list(dict.fromkeys(seated + [player.name for player in session.known_players()]))
+        names = list(dict.fromkeys(seated + [player.name for player in session.players.known()]))
         self._player = Chooser(names, names[0] if names else "", id="player")
         self._review = ValueChooser(_REVIEWS, "on", id="review")
         self._standard = ValueChooser(_STANDARDS, "basic", id="standard")
@@ -97,7 +97,10 @@ class SettingsScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self._coach = CoachFields(self.session)
-        won = {str(n): stop_numbered(n).name.removeprefix("The ") for n in self.session.looks_won()}
+        won = {
+            str(n): stop_numbered(n).name.removeprefix("The ")
+            for n in self.session.records.looks_won()
+        }
         felts = ("plain", *won, self.session.settings.felt)
         self._choosers = {
             name: ValueChooser(

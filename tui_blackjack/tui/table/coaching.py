@@ -14,10 +14,10 @@ from tui_blackjack.strategy.coach.match_tips import Tip
 from tui_blackjack.strategy.counting import ROUNDS_PER_QUIZ, verdict
 from tui_blackjack.tui.felt.coach_line import count_words, show_values
 from tui_blackjack.tui.felt.playable import PlayableTable
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.kit.widgets.count_question import CountAnswer
+from tui_blackjack.tui.kit.widgets.entry import CountAnswer
 
 # An edge takes a few tenths of a second, so it is not begun for someone who is playing fast.
 _PAUSE_BEFORE_AN_EDGE = 0.3
@@ -72,7 +72,7 @@ class TableCoach:
 
     def count_words(self, view: View) -> str:
         shown = self._screen.session.settings.counting == "shown"
-        return count_words(view, self._screen.session.count) if shown else ""
+        return count_words(view, self._screen.session.settings.count_system) if shown else ""
 
     def edge_words(self) -> str:
         edge = self._house_edge
@@ -114,7 +114,9 @@ class TableCoach:
             from tui_blackjack.tui.felt.count_quiz import CountQuiz
 
             screen.app.push_screen(
-                CountQuiz(self._screen.session.count.running(view.unseen), self._mark)
+                CountQuiz(
+                    self._screen.session.settings.count_system.running(view.unseen), self._mark
+                )
             )
 
     def _move_on(self) -> None:

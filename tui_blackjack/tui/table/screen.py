@@ -2,46 +2,77 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Size
-from textual.widget import Widget
-
+from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.text import plural
+from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import Shuffled
+from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.match.tour import stop_numbered
-from tui_blackjack.game.words.match_words import match_title, progress, who_leads
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.words.narration import greeting
 from tui_blackjack.game.words.remarks import Remark
-from tui_blackjack.tables.describe import title
 from tui_blackjack.tui.felt.banner import Banner
+from tui_blackjack.tui.felt.host import TableHost
 from tui_blackjack.tui.felt.lettering import Speech
-from tui_blackjack.tui.felt.playable import Hooks, PlayableTable
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.felt.playable import PlayableTable
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.kit.own_game import seat_changes
 from tui_blackjack.tui.kit.screen import BaseScreen
-from tui_blackjack.tui.table.between_rounds import BetweenRounds
 from tui_blackjack.tui.table.coaching import TableCoach
 
 
-class TableScreen(BaseScreen):
+class BetweenRounds:
+    def __init__(self, screen: BaseScreen, game: PlayableTable) -> None:
+        self._screen, self._session, self._game = screen, screen.session, game
+
+    def actions(self) -> list[Action]:
+        several = several_to_bet = may_leave = may_undo = False
+        if self._game.is_waiting and (view := self._session.view).awaits_bet:
+            broke = "rebuy" in self._game.legal
+            several_to_bet = sum(not seat.has_acted for seat in view.people) > 1 and not broke
+            several = len(view.people) > 1 and not (broke or is_the_decider(view))
+            several_to_bet &= several
+            may_leave = broke and not engine.refusal(view, "leave")
+            may_undo = not engine.refusal(view, "undo")
+        same = Action(
+            "a", "Same bets, deal", self._same_bets, "Place everyone's last bets and deal"
+        )
+        leave = Action("g", "Leave", self._leave, "Get up from the table, when out of chips")
+        is_open_to_all = self._game.is_waiting and self._session.game.invites_latecomers
+        return [
+            *(seat_changes(self._screen) if is_open_to_all else ()),
+            same._replace(shown=several_to_bet, button="button", widest=same.label * several),
+            leave._replace(when=may_leave, button="button"),
+            Action("u", "Undo", self._undo, "Take back the last bet", shown=may_undo),
+        ]
+
+    async def _same_bets(self) -> None:
+        if await self._game.ready():
+            self._game.attempt(self._place_bets)
+
+    def _place_bets(self) -> list[Frame]:
+        """A bet that has been changed on screen is placed as it stands."""
+        bet = self._game.bet
+        return self._session.play_same_bets(bet.command() if bet.is_changed else None)
+
+    def _leave(self) -> None:
+        self._game.play(Command("leave", name=self._session.view.seat_to_act.name))
+
+    async def _undo(self) -> None:
+        if await self._game.ready():
+            self._game.play(Command("undo"))
+
+
+class TableScreen(TableHost):
     TITLE = "The table"
-    AUTO_FOCUS = None
     OFFERS_QUIT = True
 
     def __init__(self) -> None:
         super().__init__()
-        hooks = Hooks(shown=self._show_title, played=self._played, prompted=self._prompted)
-        self.game = PlayableTable(self, self.session, hooks)
-        self._evening = self._practice = ""
-        self._coach = TableCoach(self, self.game, self._show_title)
+        self._is_unscored = False
+        self._coach = TableCoach(self, self.game, self.view_shown)
         self._between_rounds = BetweenRounds(self, self.game)
-
-    def content(self) -> list[Widget]:
-        return self.game.display.widgets()
-
-    def smallest(self) -> Size:
-        return self.game.display.smallest()
 
     def actions(self) -> list[Action]:
         elsewhere = [self.go_to("w", "Wins", Place.BOARD, "Win history")]
@@ -50,8 +81,7 @@ class TableScreen(BaseScreen):
             # The round is settled already, and other screens would give its result away.
             elsewhere = [way._replace(do=self._turn_card_first, shown=False) for way in elsewhere]
         over = self.game.is_waiting and self.session.view.is_over
-        match = self.session.view.match if over else None
-        label = "See your score" if match and match.day else "See the podium"
+        label = self.session.game.ending_label if over else "See the podium"
         podium = self.go_to("enter", label, Place.PODIUM, "See how a match ended")
         return [
             podium._replace(when=over, button="gold"),
@@ -61,55 +91,57 @@ class TableScreen(BaseScreen):
             *elsewhere,
         ]
 
-    def decision(self) -> object:
-        return self.game.decision()
-
     def came_to_front(self) -> None:
         self._meet_game()
-        self.game.resume()
+        super().came_to_front()
         self._coach.resume()
 
     def on_mount(self) -> None:
         self.base_app.game_changed.subscribe(self, self._start_afresh, immediate=True)
         self._coach.listen()
         view = self.session.view_if_any
-        if view and (view.round > 1 or view.cards_out):
-            self._announce(self.session.plan_news() or greeting(view))
-        elif view and view.match:
+        if view and view.has_had_cards:
+            self._announce(self.session.coaching.news_at(view) or greeting(view))
+        elif view:
             self._meet_game()
-            self._open_match(view)
+            self._open_game(view)
 
-    def on_screen_suspend(self) -> None:
-        self.game.display.playback.hurry()
+    def view_shown(self, view: View) -> None:
+        practice = "practice" if self.session.is_practice or self._is_unscored else ""
+        count, edge = self._coach.count_words(view), self._coach.edge_words()
+        if self.session.has_game:
+            name, details = self.session.game.heading(view, count, practice, edge)
+            self.title_bar.show_title(name, [detail for detail in details if detail])
 
-    def on_resize(self) -> None:
-        self.game.prompt()
+    def command_played(self, frames: Sequence[Frame]) -> None:
+        self._coach.played(frames)
 
-    async def on_click(self) -> None:
-        await self.base_app.perform(self.game.skip)
+    def turn_prompted(self, view: View) -> None:
+        self._coach.prompted(view)
+        if view.awaits_bet and (news := self.session.game.round_news()):
+            if "rebuy" in self.game.legal:
+                self.game.display.felt.change(fanfare=Banner("BROKE", news, "loss"))
+            else:
+                self._announce(news)
 
     def _turn_card_first(self) -> None:
         self.game.refuse(UserError("Turn the dealer's cards first."))
 
-    def _start_afresh(self, opening: Sequence[Frame]) -> None:
-        self.game.reset(opening)
-        if news := self.session.wound_up or self.session.plan_news():
+    def _start_afresh(self, change: GameChange) -> None:
+        self.game.reset(change.frames)
+        view = self.session.view_if_any
+        if news := change.news or (view and self.session.coaching.news_at(view)):
             self._announce(news)
-            self.session.wound_up = ""
         self._coach.reset()
         self._meet_game()
-        view = self.session.view_if_any
-        if view and view.match and opening and isinstance(opening[0].event, Shuffled):
-            self._open_match(view)
+        if view and change.frames and isinstance(change.frames[0].event, Shuffled):
+            self._open_game(view)
 
     def _meet_game(self) -> None:
-        view = self.session.view_if_any
-        self._evening = self.session.voices.evening(view) if view and view.match else ""
-        self._practice = self.session.practice_reason() if view else ""
+        self._is_unscored = self.session.has_game and bool(self.session.game.practice_reason())
 
-    def _open_match(self, view: View) -> None:
-        news = self._practice or (self._evening and f"Tonight: {self._evening}.")
-        remarks = self.session.voices.opening_remarks(view)
+    def _open_game(self, view: View) -> None:
+        news, remarks = self.session.game.opening_news(), self.session.game.opening_remarks()
         if remarks and not self.game.display.felt.has_voice:
             seat, text = remarks[-1]
             self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))
@@ -118,35 +150,3 @@ class TableScreen(BaseScreen):
 
     def _announce(self, news: str) -> None:
         self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
-
-    def _played(self, frames: Sequence[Frame]) -> None:
-        self._coach.played(frames)
-
-    def _prompted(self, view: View) -> None:
-        self._coach.prompted(view)
-        felt = self.game.display.felt
-        if view.awaits_bet and (news := self.session.voices.bank_news(view)):
-            if "rebuy" in self.game.legal:
-                felt.change(fanfare=Banner("BROKE", news, "loss"))
-            else:
-                self._announce(news)
-
-    def _show_title(self, view: View) -> None:
-        name, count, edge = (
-            title(view.table),
-            self._coach.count_words(view),
-            self._coach.edge_words(),
-        )
-        practice = "practice" if self.session.is_practice or self._practice else ""
-        if view.match:
-            standing = who_leads(view) if view.round > 1 or not self._evening else self._evening
-            where = (
-                [stop_numbered(view.match.stop).name]
-                if view.match.stop
-                else [match_title(view), name]
-            )
-            name, parts = progress(view), [standing, count, where[0], practice, *where[1:], edge]
-        else:
-            decks = plural(view.rules.decks, "deck")
-            parts = [count, f"round {view.round_on_table:,}", practice, edge, decks]
-        self.title_bar.show_title(name, [part for part in parts if part])

@@ -9,19 +9,19 @@ from textual.widget import Widget
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.strategy.basic import Row, row_of, rows
 from tui_blackjack.strategy.chart import Chart, strategy_chart
-from tui_blackjack.strategy.counting import index_wording
+from tui_blackjack.strategy.counting import index_words
 from tui_blackjack.strategy.counting.best_indices import best_indices
-from tui_blackjack.strategy.counting.index_wording import (
+from tui_blackjack.strategy.counting.index_words import (
     AT_OTHER_COUNTS,
     gain_figure,
     hand_and_up_card,
     share_of_gain,
 )
 from tui_blackjack.strategy.counting.indices import IndexPlay
-from tui_blackjack.strategy.wording import PLAY_LETTERS
+from tui_blackjack.strategy.words import PLAY_LETTERS
 from tui_blackjack.tables import Table
-from tui_blackjack.tables.describe import title
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tables.words import title
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.pages import Pages
@@ -123,7 +123,7 @@ class ChartScreen(BaseScreen):
             self.message_line.say([])
             self.jobs.start("indices", self._work_out_indices)
         else:
-            self.message_line.say([Span(index_wording.GAIN_UNIT, "dim")])
+            self.message_line.say([Span(index_words.GAIN_UNIT, "dim")])
 
     async def _work_out_chart(self) -> None:
         chart = await self.base_app.background.short_job(strategy_chart, self._table.rules)
@@ -140,13 +140,13 @@ class ChartScreen(BaseScreen):
         self._turned()
 
     async def _work_out_indices(self) -> None:
-        count = self.session.count
+        count = self.session.settings.count_system
         indices = await self.base_app.background.long_job(best_indices, self._table.rules, count)
         self._indices.conditions = [
-            index_wording.condition(self._table.rules, index, indices) for index in indices
+            index_words.condition(self._table.rules, index, indices) for index in indices
         ]
         self._index_list.show(indices)
-        self._about_indices = index_wording.shares_of_gain(indices)
+        self._about_indices = index_words.shares_of_gain(indices)
         self._turned()
 
     def _hand_in_play(self) -> tuple[Row, int] | None:

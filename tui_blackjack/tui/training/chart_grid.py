@@ -8,8 +8,8 @@ from textual.containers import VerticalScroll
 from textual.geometry import Size
 
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row
-from tui_blackjack.strategy.wording import card_label, cell_letters, row_label
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.strategy.words import card_label, cell_letters, row_label
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, wrapped
 from tui_blackjack.tui.kit.widgets.painted import Painted, Subject
 

@@ -4,19 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tui_blackjack.game.trainee import PathStep, Trainee
-from tui_blackjack.game.tray_quizzes import Bets, TrueCounts
-from tui_blackjack.store.training import Progress
+from tui_blackjack.store.training import COUNTDOWNS, Progress
 from tui_blackjack.tables import Table
-from tui_blackjack.training import course, scores
-from tui_blackjack.training.chart_questions import TOPICS
-from tui_blackjack.training.path import Stage
+from tui_blackjack.training.drills import Bets, TrueCounts
+from tui_blackjack.training.hand_questions import TOPICS, differences, index_questions, questions_on
+from tui_blackjack.training.trainee import PathStep, Stage, Trainee
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.training.count_drills import RunDrill, TrayDrill
 from tui_blackjack.tui.training.hand_drill import HandDrill, HandSets
 from tui_blackjack.tui.training.mastery import MasteryScreen
-from tui_blackjack.tui.training.run_drill import RunDrill
-from tui_blackjack.tui.training.tray_drill import TrayDrill
 
 _SLOW_BET_SECONDS = 10
 Opens = Place | Callable[[], BaseScreen]
@@ -60,11 +57,9 @@ def entries(
 
 def _path_entries(trainee: Trainee, steps: Mapping[str, PathStep]) -> list[Entry]:
     plan = trainee.plan
-    topics = {name: partial(course.chart_questions, plan, topic) for topic, name in TOPICS.items()}
+    topics = {name: partial(questions_on, plan, topic) for topic, name in TOPICS.items()}
     strategy = HandSets("Basic strategy", topics, "This table has no such hands.")
-    indices = HandSets(
-        "Index plays", {"": partial(course.index_questions, plan)}, "This table has none."
-    )
+    indices = HandSets("Index plays", {"": partial(index_questions, plan)}, "This table has none.")
     screens: dict[str, Opens] = {
         "visit": Place.FIRST_VISIT,
         "basic": partial(HandDrill, trainee, strategy),
@@ -87,11 +82,11 @@ def _extra(name: str, note: str, about: str, opens: Opens) -> Entry:
 def _charts(trainee: Trainee, tables: Sequence[Table]) -> list[Entry]:
     plan = trainee.plan
     others = {
-        f"Coming from {table.name}": partial(course.differences, plan, table)
+        f"Coming from {table.name}": partial(differences, plan, table)
         for table in tables
         if table.name != plan.table.name
     }
-    differences = HandSets("Another table", others, "Every hand is played alike at the two tables.")
+    changes = HandSets("Another table", others, "Every hand is played alike at the two tables.")
     return [
         _extra(
             "Strategy chart",
@@ -109,7 +104,7 @@ def _charts(trainee: Trainee, tables: Sequence[Table]) -> list[Entry]:
             "Another table",
             "learn only what changes",
             "Only the hands that are played differently here.",
-            partial(HandDrill, trainee, differences),
+            partial(HandDrill, trainee, changes),
         ),
     ]
 
@@ -128,6 +123,6 @@ def _for_counters(trainee: Trainee) -> list[Entry]:
 
 
 def _best_times(progress: Progress) -> str:
-    bests = {n: progress.score(drill).best_seconds for n, drill in scores.COUNTDOWNS.items()}
+    bests = {n: progress.score(drill).best_seconds for n, drill in COUNTDOWNS.items()}
     times = [f"{best:.1f} s by {n}s" for n, best in bests.items() if best is not None]
     return f"best {', '.join(times)}" if times else "no best time yet"

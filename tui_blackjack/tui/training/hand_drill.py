@@ -7,19 +7,18 @@ from typing import NamedTuple
 from textual.geometry import Size
 from textual.widget import Widget
 
-from tui_blackjack.game.hand_sitting import HandSitting
-from tui_blackjack.game.trainee import Trainee
 from tui_blackjack.rules import PLAYS, hand_total, plays_at
 from tui_blackjack.strategy.basic import UP_CARDS, column, row_of
-from tui_blackjack.strategy.wording import total_words
+from tui_blackjack.strategy.words import total_words
 from tui_blackjack.tables import Table
-from tui_blackjack.training.question import HandQuestion, Posed
+from tui_blackjack.training.drills import HandSitting
+from tui_blackjack.training.hand_questions import HandQuestion, Posed
+from tui_blackjack.training.trainee import Trainee
 from tui_blackjack.tui.art.card_scene import CardsAndWords, CardScene, Group
-from tui_blackjack.tui.kit.input.actions import Action, command_action
-from tui_blackjack.tui.kit.input.keyboard import input_clock
+from tui_blackjack.tui.kit.actions import Action, command_action, input_clock
 from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.kit.widgets.buttons import button_colour
+from tui_blackjack.tui.kit.widgets.bars import button_colour
 from tui_blackjack.tui.training.chart_grid import heading, play_cells, row_line
 from tui_blackjack.tui.training.sitting import Preference, SittingScore
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 
 from textual.widget import Widget
 
-from tui_blackjack.game.trainee import Trainee
 from tui_blackjack.strategy.basic import Row, rows
-from tui_blackjack.strategy.wording import PLAY_LETTERS
+from tui_blackjack.strategy.words import PLAY_LETTERS
 from tui_blackjack.tables import Table
-from tui_blackjack.training import course
+from tui_blackjack.training.hand_questions import questions_on
 from tui_blackjack.training.schedule import level
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.training.trainee import Trainee
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.pages import Pages
@@ -67,9 +67,7 @@ class MasteryScreen(BaseScreen):
         return f"{self.table.rules.charlie - short} cards" if short else _MORE_CARDS
 
     async def _work_out(self) -> None:
-        questions = await self.base_app.background.long_job(
-            course.chart_questions, self._trainee.plan
-        )
+        questions = await self.base_app.background.long_job(questions_on, self._trainee.plan)
         memories = self._trainee.progress.memories()
         pages: dict[str, dict[Row, dict[int, Span]]] = defaultdict(lambda: defaultdict(dict))
         for question in questions:

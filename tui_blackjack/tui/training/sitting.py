@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.game.trainee import Trainee
 from tui_blackjack.store.training import Progress
-from tui_blackjack.tables.describe import title
+from tui_blackjack.tables.words import title
+from tui_blackjack.training.trainee import Trainee
 from tui_blackjack.tui.kit.widgets.bars import Bar
 
 

@@ -11,14 +11,14 @@ from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.game.trainee import SCHEDULED, PathStep, Trainee, next_drill
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table, dealer_tables, load_table
-from tui_blackjack.training.question import Question
+from tui_blackjack.training.schedule import Question
+from tui_blackjack.training.trainee import SCHEDULED, PathStep, Trainee, next_drill
 from tui_blackjack.tui.art.card_scene import ornament
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.background import complain
 from tui_blackjack.tui.kit.dialogs import AskName
-from tui_blackjack.tui.kit.input.actions import Action
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
@@ -33,11 +33,13 @@ class TrainScreen(BaseScreen):
     CSS_PATH = style_sheets("forms", "training")
     AUTO_FOCUS = "OptionList"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, drill: str | None = None, seed: int | None = None) -> None:
+        """`drill` is a step of the path to open at once."""
         super().__init__()
+        self._drill_asked_for = drill
         self._tables = {listed.name: listed for listed in dealer_tables(table)}
         first = table.name if table.name in self._tables else load_table().name
-        self._rng = random.Random(self.base_app.launch.seed)
+        self._rng = random.Random(seed)
         self._who = Chooser([""], "", id="player")
         self._where = Chooser(list(self._tables), first, id="table")
         self._list = MarkedList(id="body")
@@ -94,7 +96,7 @@ class TrainScreen(BaseScreen):
     def on_chooser_changed(self, event: Chooser.Changed) -> None:
         if event.chooser is self._who and self._who.value:
             with self.reporting():
-                self.session.choose_player(self._who.value)
+                self.session.players.choose(self._who.value)
         self.came_to_front()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -115,14 +117,13 @@ class TrainScreen(BaseScreen):
         if entry.within:
             self._turn_to(entry.name)
         elif isinstance(entry.opens, Place):
-            self.base_app.open(entry.opens, self.table)
+            self.base_app.open(entry.opens)
         elif entry.opens:
             self.app.push_screen(entry.opens())
 
     def _open_drill_asked_for(self) -> None:
-        app = self.base_app
-        if drill := app.launch.drill:
-            app.launch, name = app.launch._replace(drill=None), self._steps[drill].name
+        if drill := self._drill_asked_for:
+            self._drill_asked_for, name = None, self._steps[drill].name
             choice = next(entry for entry in self._entries if entry.leads_to(name))
             if choice.within:
                 self._turn_to(choice.name)
@@ -150,17 +151,15 @@ class TrainScreen(BaseScreen):
         return Action(str(number), label, start, shown=False, key_label=keys)
 
     def _ask_name(self) -> None:
-        self.app.push_screen(AskName("Who is training?", self.session.choose_player))
+        self.app.push_screen(AskName("Who is training?", self.session.players.choose))
 
     def _trainee(self) -> Trainee:
-        player = self.session.last_player()
-        self._who.show(Choice([known.name for known in self.session.known_players()], player.name))
-        progress = self.session.progress(player)
-        plan = self.session.coaching.plan(player.name, self.table)
-        self._news.update(Content(self.session.coaching.news(player.name, self.table)))
-        if plan != self._plan:
-            self._plan, self._questions = plan, {}
-        return Trainee(player.name, progress, plan, self._rng)
+        trainee = Trainee.of(self.session, self.table, self._rng)
+        self._who.show(Choice([known.name for known in self.session.players.known()], trainee.name))
+        self._news.update(Content(trainee.news))
+        if trainee.plan != self._plan:
+            self._plan, self._questions = trainee.plan, {}
+        return trainee
 
     async def _work_out_questions(self, trainee: Trainee) -> None:
         await self.painted()

@@ -15,7 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Label, OptionList
 
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 from tui_blackjack.tui.kit.widgets.painted import Painted
 

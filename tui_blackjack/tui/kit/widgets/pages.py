@@ -6,7 +6,7 @@ from functools import partial
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
-from tui_blackjack.tui.kit.input.actions import Action
+from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits
 
 

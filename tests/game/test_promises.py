@@ -1,0 +1,386 @@
+"""The promises that hold wherever features meet, checked after each step of long random walks.
+
+A new feature adds a step here. CI takes the same short walks each time. To take many new ones:
+
+    PROMISE_WALKS=2000 pytest tests/game/test_promises.py
+"""
+
+import io
+import os
+import random
+from collections import Counter
+from contextlib import closing, redirect_stdout
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from hypothesis import HealthCheck, note, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.helpers import random_command, table
+from tui_blackjack.base import clock
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import CHIP
+from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.bet_range import bet_range
+from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.match import leaders, match_length, score_of
+from tui_blackjack.engine.view import OWN_CHIPS
+from tui_blackjack.game.kinds.daily import days_seating
+from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
+from tui_blackjack.game.kinds.tour import stop_numbered
+from tui_blackjack.game.seating import Seating, arrange, seating_of
+from tui_blackjack.game.session import Session
+from tui_blackjack.plain.json_voice import JsonVoice
+from tui_blackjack.plain.sentence_voice import SentenceVoice
+from tui_blackjack.store import board, games, rounds
+from tui_blackjack.store.database import Database
+from tui_blackjack.store.file.files import connect
+
+BANK, HOUR = 20, 60 * 60
+TABLES = [table(bank=BANK), table("home", bank=BANK, min_bet=5), table("showdown")]
+KINDS = [None, PlainMatch, FriendlyMatch, FriendlyMatch]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Bot 1"]
+
+
+@dataclass
+class Played:
+    """What the walk has seen of a match that has had cards."""
+
+    began: Seating
+    now: Seating
+    is_side_game: bool
+    evening: int
+    scores: list = field(default_factory=list)
+    people: set = field(default_factory=set)
+    left_with: dict = field(default_factory=dict)
+    last_round_at: float = 0
+    has_ended: bool = False
+    winners: set = field(default_factory=set)
+    finishers: set = field(default_factory=set)
+
+    def rename(self, old, new):
+        """With no new name, they are forgotten."""
+        for key in ("people", "winners", "finishers"):
+            if old in (held := getattr(self, key)):
+                setattr(self, key, held - {old} | {new} - {None})
+
+
+def standing(view):
+    return [view.round, view.shown_cards, *(score_of(view, seat) for seat in view.seats)]
+
+
+def renamed(seating, old, new):
+    return seating._replace(people=tuple(new if name == old else name for name in seating.people))
+
+
+class Evenings(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.now, shuffles = datetime(2026, 12, 25, 18).timestamp(), random.Random(0)
+        # The test puts both back.
+        clock.now, random.SystemRandom = lambda: self.now, lambda: shuffles
+        self.session = Session(Database.scratch())
+        self.matches, self.began, self.rematch_of = {}, {}, {}
+        self.rebuys, self.chosen_tables = Counter(), {table()}
+
+    def teardown(self):
+        self.session.db.close()
+
+    @property
+    def game_id(self):
+        return games.open_game_id(self.session.db)
+
+    @property
+    def unfinished(self):
+        return {game: match for game, match in self.matches.items() if not match.has_ended}
+
+    def attempt(self, act):
+        """None if it is refused, which must change nothing."""
+        self.now += 60
+        view, saved = self.session.view_if_any, self.session.db._connection.serialize()
+        try:
+            return act() or True
+        except UserError:
+            assert self.session.view_if_any == view
+            assert self.session.db._connection.serialize() == saved
+            return None
+
+    def arrive(self, change):
+        """As either front end greets a game."""
+        if not self.session.has_game:
+            return
+        self.began.setdefault(self.game_id, seating_of(self.session.view))
+        for voice in (SentenceVoice, JsonVoice):
+            with redirect_stdout(io.StringIO()):
+                voice(self.session).begin(change.frames, change.news, resumed=not change.frames)
+
+    def play(self, command):
+        before, game = self.session.view, self.game_id
+        note(f"  {command.word} {command.name or command.amount or ''}")
+        if not (frames := self.attempt(lambda: self.session.play(command))):
+            return
+        with redirect_stdout(io.StringIO()) as said:
+            SentenceVoice(self.session).report(frames)
+        assert said.getvalue().isascii()
+        if command.word == "rematch":
+            self.rematch_of[self.game_id] = game
+            self.began[self.game_id] = seating_of(self.session.view)
+            return
+        self.check_chips(before, frames)
+        for event, view in frames:
+            if isinstance(event, ev.RoundEnded):
+                assert rounds.settled_rounds(self.session.db, game)[-1].last_view == view
+        if match_length(before) and self.session.view.round + self.session.view.cards_out > 1:
+            self.follow_match(before, frames)
+
+    def check_chips(self, before, frames):
+        owed, after = {seat.name: seat.chips for seat in before.seats}, self.session.view
+        for event, view in frames:
+            if isinstance(event, ev.Joined):
+                owed[event.name] = event.amount
+            elif isinstance(event, ev.HandSettled | ev.InsuranceSettled):
+                owed[view.seats[event.seat].name] += event.net
+            elif isinstance(event, ev.Rebought):
+                seat = view.seats[event.seat]
+                owed[seat.name] += event.amount
+                self.rebuys[seat.name] += view.uses_own_chips and not seat.bot
+                assert view.uses_own_chips or seat.chips == view.rules.min_bet * CHIP
+        assert [seat.chips for seat in after.seats] == [owed[seat.name] for seat in after.seats]
+
+    def follow_match(self, before, frames):
+        view, game, is_side_game = self.session.view, self.game_id, self.session.game.is_side_game
+        if game not in self.matches:
+            evening = self.evening_of(game, {seat.name for seat in view.people}, is_side_game)
+            self.matches[game] = Played(self.began[game], seating_of(view), is_side_game, evening)
+        match = self.matches[game]
+        match.now, match.scores = seating_of(view), standing(view)
+        match.people |= {seat.name for seat in view.people}
+        for event, after in frames:
+            if isinstance(event, ev.RoundEnded):
+                match.last_round_at = self.now
+            elif isinstance(event, ev.Left):
+                match.left_with[event.name] = score_of(before, before.seats[event.seat])
+            elif isinstance(event, ev.Joined) and not view.table.showdown:
+                poorest = min(BANK * CHIP, *(seat.chips for seat in before.seats))
+                assert after.seats[event.seat].chips in (poorest, match.left_with.get(event.name))
+        if view.terms.kind == "friendly" and not view.table.showdown:
+            assert view.is_over == (view.round > match_length(view)), "it runs its length"
+            assert not any(seat.is_out for seat in view.seats)
+        if view.is_over:
+            self.end_match(match, view)
+
+    def evening_of(self, game, people, is_side_game):
+        if game in self.rematch_of:
+            return self.matches[self.rematch_of[game]].evening
+        people = people | set(self.sat_in(game))
+        recent = [
+            match
+            for match in self.matches.values()
+            if not (is_side_game or match.is_side_game)
+            and match.people & people
+            and match.last_round_at >= self.now - 6 * HOUR
+        ]
+        return max(recent, key=lambda match: match.last_round_at).evening if recent else game
+
+    def sat_in(self, game):
+        return [row.name for row in board.standings(self.session.db, game)]
+
+    def end_match(self, match, view):
+        match.has_ended = True
+        if len(view.seats) == 1:
+            return
+        ending = self.session.game.ending
+        match.winners = {seat.name for rank, seat, _ in ending.placings if rank == 1}
+        assert match.winners == {view.seats[number].name for number in leaders(view)}
+        match.finishers = {seat.name for seat in view.people}
+        match.winners -= {seat.name for seat in view.seats if seat.bot}
+        if not match.is_side_game:
+            tonight = next(fact.text for fact in ending.facts() if fact.label == "Tonight")
+            together = [m for m in self.matches.values() if m.evening == match.evening]
+            for name in match.finishers - {"Bot 1"}:
+                assert f"{name} {sum(name in m.winners for m in together)}" in tonight.split(", ")
+
+    @rule(rng=st.randoms(use_true_random=True))
+    def take_a_step(self, rng):
+        """One rule, since Hypothesis would leave whole rules out of each walk. It still shrinks."""
+        anywhere = {self.sit_down: 4, self.go_on_tour: 1, self.play_a_days_shoe: 1}
+        anywhere |= {self.relaunch: 2, self.wait: 1, self.rename: 1, self.erase: 2}
+        at_a_table = {self.play_on: 8, self.try_to_change_seats: 3, self.have_a_guest: 4}
+        at_a_table |= {self.play_a_match_with_the_same_people: 3}
+        weights = anywhere | at_a_table if self.session.has_game else anywhere
+        (step,) = rng.choices(list(weights), list(weights.values()))
+        note(step.__name__)
+        step(rng)
+
+    def sit_down(self, rng, people=None):
+        kind, at = rng.choice(KINDS[bool(people) :]), rng.choice(TABLES)
+        terms = kind.terms(2 if people else rng.choice([2, 6])) if kind else OWN_CHIPS
+        people = people or rng.sample(NAMES, rng.choice([1, 2, 2, 3]))
+        seating = arrange(at, people, at.showdown or rng.random() < 0.3, terms=terms)
+        is_anew = rng.random() < 0.3
+        if is_anew and (asked_about := self.session.games.described_by(seating)):
+            self.give_up(asked_about.id)
+        self.chosen_tables.add(at)
+        self.take(self.session.games.start if is_anew else self.session.games.take_up, seating)
+
+    def go_on_tour(self, rng):
+        stop = stop_numbered(rng.randint(1, 2))._replace(rounds=2)
+        self.take(self.session.games.take_up, stop.seating(rng.choice(NAMES)))
+
+    def play_a_days_shoe(self, rng):
+        day = clock.today() - timedelta(rng.randint(0, 1))
+        self.take(self.session.games.take_up, days_seating(rng.choice(NAMES), day))
+
+    def take(self, way, seating):
+        note(f"  {seating.people} at {seating.table.name}")
+        self.arrive(self.attempt(lambda: way(seating)))
+
+    def give_up(self, game):
+        if game in self.matches:
+            self.matches[game].has_ended = True
+
+    def relaunch(self, rng):
+        self.session = Session(self.session.db)
+        if rng.random() < 0.5:
+            self.arrive(self.session.games.resume())
+
+    def wait(self, rng):
+        self.now += rng.choice([5, 7, 24]) * HOUR
+
+    def play_on(self, rng, commands=None):
+        is_reckless = rng.random() < 0.4
+        for _ in range(commands or rng.choice([1, 4, 12, 40])):
+            command = random_command(view := self.session.view, rng, with_spots=True)
+            if is_reckless and command.word == "bet":
+                command = Command("bet", bet_range(view).most)
+            elif is_reckless and view.awaits_play and command.word == "stay":
+                command = Command("hit")
+            self.play(command)
+            if self.session.view.is_over:
+                return
+
+    def try_to_change_seats(self, rng):
+        self.play(Command(rng.choice(["join", "leave", "undo"]), name=rng.choice(NAMES)))
+
+    def have_a_guest(self, rng):
+        guest = rng.choice(NAMES)
+        for word in ("join", "leave")[: rng.randint(1, 2)]:
+            self.play_on(rng, 4)
+            while self.session.view.cards_out:
+                self.play_on(rng, 1)
+            self.play(Command(word, name=guest))
+
+    def play_a_match_with_the_same_people(self, rng):
+        self.sit_down(rng, [seat.name for seat in self.session.view.people][:3])
+        self.play_on(rng, 40)
+
+    def rename(self, rng):
+        player, new = self.someone(rng), rng.choice(NAMES)
+        if player and self.attempt(lambda: self.session.players.rename(player, new)):
+            self.forget(player.name, new)
+
+    def erase(self, rng):
+        if not (player := self.someone(rng)):
+            return
+        roster, removes = self.session.players, rng.random() < 0.5
+        named = {game.id for game in roster.unfinished_games(player)}
+        theirs = {game for game, m in self.unfinished.items() if player.name in m.now.people}
+        assert named & set(self.unfinished) == theirs
+        note(f"  {'remove' if removes else 'reset'} {player.name}")
+        self.arrive(self.attempt(lambda: (roster.remove if removes else roster.reset)(player)))
+        for game in theirs:
+            self.give_up(game)
+        self.forget(player.name, None, "(removed)" if removes else player.name)
+
+    def someone(self, rng):
+        known = self.session.players.known()
+        return rng.choice(known) if known else None
+
+    def forget(self, old, new, called=None):
+        called = called or new
+        self.rebuys[new] = self.rebuys.pop(old, 0)
+        for game, seating in self.began.items():
+            self.began[game] = renamed(seating, old, called)
+        for match in self.matches.values():
+            match.rename(old, new)
+            match.began, match.now = (renamed(s, old, called) for s in (match.began, match.now))
+            if old in match.left_with:
+                match.left_with[called] = match.left_with.pop(old)
+
+    @invariant()
+    def it_resumes_as_it_is(self):
+        assert Session(self.session.db).view_if_any == self.session.view_if_any
+
+    @invariant()
+    def every_chip_is_accounted_for(self):
+        own, won = self.session.games.own_view(), Counter()
+        people = own.people if own and own.uses_own_chips else []
+        staked = {seat.name: seat.chips - seat.bank for seat in people}
+        for hand in board.every_hand(self.session.db):
+            if not (hand["match"] or hand["computer"]):
+                won[hand["player"]] += round((hand["net"] + hand["insurance_net"]) * CHIP)
+        for row in board.standings(self.session.db, None):
+            assert (row.net, row.rebuys) == (won[row.name], self.rebuys[row.name])
+            if row.bank is not None:
+                bought = (1 + row.rebuys) * BANK * CHIP
+                assert row.bank + staked.get(row.name, 0) == bought + row.net
+            line = board.winnings_over_time(self.session.db, row.player_id, None, points=5)
+            assert (line[-1][1] if line else 0) == row.net
+
+    @invariant()
+    def an_unfinished_match_can_be_reached(self):
+        for game, match in self.unfinished.items():
+            for options in {match.began, match.now}:
+                if "(removed)" not in options.people:
+                    self.reach(game, options._replace(people=options.people[::-1]))
+
+    def reach(self, game, options):
+        """In a copy. A later match that has the same options comes first, until it is ended."""
+        self.session.db._connection.backup(copy := connect(None))
+        with closing(Database(None, copy)) as db:
+            (session := Session(db)).games.take_up(options)
+            while (found := games.open_game_id(db)) != game:
+                assert found in self.unfinished, f"{options.people} found no match with cards"
+                with db.transaction():
+                    games.close(db, found)
+                (session := Session(db)).games.take_up(options)
+            assert standing(session.view) == self.matches[game].scores
+
+    @invariant()
+    def a_match_with_no_cards_hides_none(self):
+        if any(not match.is_side_game for match in self.unfinished.values()):
+            assert self.session.games.waiting_match().id in self.unfinished
+
+    @invariant()
+    def the_board_agrees_with_the_endings(self):
+        for row in board.standings(self.session.db, None):
+            won = sum(row.name in match.winners for match in self.matches.values())
+            played = sum(row.name in match.finishers for match in self.matches.values())
+            assert (row.matches_won, row.matches) == (won, played)
+
+    @invariant()
+    def training_is_for_a_table_that_someone_chose(self):
+        assert self.session.games.chosen_table() in self.chosen_tables - {TABLES[-1]}
+
+
+def test_the_promises_hold_after_every_step(monkeypatch):
+    monkeypatch.setattr(clock, "now", clock.now)
+    monkeypatch.setattr(random, "SystemRandom", random.SystemRandom)
+    walks = os.environ.get("PROMISE_WALKS")
+    run_state_machine_as_test(
+        Evenings,
+        settings=settings(
+            max_examples=int(walks or 25),
+            stateful_step_count=40,
+            derandomize=not walks,
+            database=None,
+            deadline=None,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

@@ -1,0 +1,196 @@
+"""The options that describe a plan: how a player counts and bets, their trip, and the run."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
+
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.text import quoted
+from tui_blackjack.cli.options import number, word
+from tui_blackjack.rules import Rules
+from tui_blackjack.sim.game import FEWEST_ROUNDS, MOST_ROUNDS, USUAL_ROUNDS, Run, two_spots_refusal
+from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, USUAL_COUNT, Count
+from tui_blackjack.strategy.counting.plan import (
+    FEWEST_HOURS,
+    ILLUSTRIOUS,
+    MOST_BANKROLL,
+    MOST_HOURS,
+    MOST_PACE,
+    MOST_PLANNED_SEATS,
+    NO_INDICES,
+    SIT_OUT_COUNTS,
+    TWO_SPOT_COUNTS,
+    IndexChoice,
+    Plan,
+    Trip,
+)
+from tui_blackjack.strategy.counting.ramp import Ramp, flat_ramp, parse_ramp
+from tui_blackjack.tables import Table
+
+
+def add_count_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("true count").add_argument
+    add(
+        "--rounding",
+        type=word,
+        choices=ROUNDINGS,
+        help="round it towards zero (the default) or down",
+    )
+    add(
+        "--estimate",
+        type=word,
+        choices=ESTIMATES,
+        help="take the decks left to the nearest half (the default), whole deck, or card",
+    )
+
+
+def chosen_count(chosen: Namespace, saved: Count = USUAL_COUNT) -> Count:
+    return Count(chosen.rounding or saved.rounding, chosen.estimate or saved.estimate)
+
+
+def add_ramp_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--ramp",
+        metavar="BETS",
+        help="the bets at true counts 0 or less, +1, +2 and so on, as in 10,20,40,80",
+    )
+
+
+def chosen_ramp(chosen: Namespace, rules: Rules) -> Ramp | None:
+    return None if chosen.ramp is None else parse_ramp(chosen.ramp, rules)
+
+
+def add_indices_option(parser: ArgumentParser, help: str) -> None:
+    def choice(typed: str) -> IndexChoice:
+        if word(typed) == ILLUSTRIOUS.option:
+            return ILLUSTRIOUS
+        try:
+            return IndexChoice(int(number(0)(typed)))
+        except ArgumentTypeError:
+            wanted = f"a whole number of 0 or more, or {ILLUSTRIOUS.option}"
+            raise ArgumentTypeError(f"it takes {wanted}, not {quoted(typed)}") from None
+
+    help += "; 'illustrious' is the Illustrious 18 and the Fab 4"
+    parser.add_argument("--indices", metavar="N", type=choice, help=help)
+
+
+def add_sit_out_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--sit-out",
+        metavar="COUNT",
+        type=number(SIT_OUT_COUNTS[0], SIT_OUT_COUNTS[-1]),
+        help="bet nothing at this true count or below",
+    )
+
+
+def add_two_spots_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--two-spots",
+        metavar="COUNT",
+        type=number(TWO_SPOT_COUNTS[0], TWO_SPOT_COUNTS[-1]),
+        help="at this true count or above, play two spots, each with the ramp's bet",
+    )
+
+
+PLAYER_OPTIONS = (
+    *("sit_out", "two_spots", "indices", "seats", "rounding", "estimate"),
+    *("bankroll", "hours", "pace", "risk", "spread", "unit"),
+)
+"""Each is None unless it was given."""
+_MOST_THREADS, _MOST_SPREAD = 256, 1000
+
+
+def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
+    add_sit_out_option(parser)
+    add_two_spots_option(parser)
+    add_indices_option(parser, "add this many of the best index plays (default: none)")
+    parser.add_argument(
+        "--seats",
+        metavar="N",
+        type=number(1, MOST_PLANNED_SEATS),
+        help=f"how many play, up to {MOST_PLANNED_SEATS}; you have the last seat (default: 1)",
+    )
+    add_count_options(parser)
+    usual, add = Trip(0), parser.add_argument_group("trip").add_argument
+    add(
+        "--bankroll",
+        metavar="N",
+        type=number(1, MOST_BANKROLL),
+        help="the chips you can afford to lose (default: the table's bank)",
+    )
+    if hours:
+        add(
+            "--hours",
+            metavar="N",
+            type=number(FEWEST_HOURS, MOST_HOURS),
+            help=f"how long you will play (default: {usual.hours})",
+        )
+    add(
+        "--pace",
+        metavar="N",
+        type=number(1, MOST_PACE),
+        help=f"rounds an hour (default: {usual.pace})",
+    )
+    add = parser.add_argument_group("suggested bets").add_argument
+    add(
+        "--risk",
+        metavar="P",
+        type=number(0.01, 99),
+        help=f"the most risk of ever going broke, in per cent (default: {100 * usual.risk:g})",
+    )
+    add(
+        "--spread",
+        metavar="N",
+        type=number(1, _MOST_SPREAD),
+        help=f"the top bet on one spot over the least, at most (default: {usual.spread})",
+    )
+    add(
+        "--unit",
+        metavar="N",
+        type=number(1, MOST_BANKROLL),
+        help="bet multiples of this (default: the largest chip that divides the minimum)",
+    )
+
+
+def chosen_plan(chosen: Namespace, table: Table, ramp: Ramp | None = None) -> Plan:
+    rules = table.rules
+    given = {key: value for key in Trip._fields if (value := vars(chosen).get(key)) is not None}
+    if "risk" in given:
+        given["risk"] /= 100
+    plan = Plan(
+        table,
+        replace(ramp or flat_ramp(rules), sit_out=chosen.sit_out, two_spots=chosen.two_spots),
+        chosen.indices or NO_INDICES,
+        chosen_count(chosen),
+        seats=chosen.seats or 1,
+        own_trip=Trip(rules.bank)._replace(**given),
+    )
+    if chosen.two_spots is not None and (refusal := two_spots_refusal(plan)):
+        seats = f" with --seats {plan.seats}" if plan.seats == MOST_PLANNED_SEATS else ""
+        raise UserError(f"--two-spots cannot be used{seats} at {table.name}. {refusal}")
+    if chosen.unit and chosen.unit > rules.max_bet:
+        raise UserError(
+            f"--unit {chosen.unit:,} is more than {table.name} takes as a bet, {rules.max_bet:,}."
+        )
+    return plan
+
+
+def add_run_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("simulation").add_argument
+    add(
+        "--rounds",
+        metavar="N",
+        type=number(FEWEST_ROUNDS, MOST_ROUNDS),
+        default=USUAL_ROUNDS,
+        help=f"how many to play (default: {USUAL_ROUNDS:,}; at most {MOST_ROUNDS:,})",
+    )
+    add("--seed", metavar="N", type=number(), help="get the same figures every time")
+    add(
+        "--threads",
+        metavar="N",
+        type=number(1, _MOST_THREADS),
+        help="how many cores to use (default: all)",
+    )
+
+
+def chosen_run(chosen: Namespace, plan: Plan) -> Run:
+    return Run(plan, chosen.rounds, chosen.seed, chosen.threads)

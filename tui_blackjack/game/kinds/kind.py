@@ -1,0 +1,134 @@
+"""What every kind of game is asked. The answers here are those of a game without an end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import Money
+from tui_blackjack.engine.view import Frame, Seat, Terms, View
+from tui_blackjack.game.kinds.ending import Ending
+from tui_blackjack.game.seating import Seating, seating_of
+from tui_blackjack.game.words.remarks import Remark, remark
+from tui_blackjack.store import games, seats
+from tui_blackjack.store.database import Database
+from tui_blackjack.tables import Table
+
+
+class TitleWords(NamedTuple):
+    name: str
+    details: Sequence[str]
+    """The most important first. Any may be empty."""
+
+
+class Kind(ABC):
+    """One open game. The class answers for the kind, and an instance for that game."""
+
+    key: ClassVar[str]
+    """Its name in a save."""
+    needs: ClassVar[tuple[str, ...]] = ()
+    """Which of `rounds`, `place` and `day` its terms have."""
+    is_side_game: ClassVar[bool] = False
+    """The player's own game is only set aside for it, and is there when they come back."""
+    has_chosen_table: ClassVar[bool] = True
+    """The players chose its table themselves, so it is one to train for."""
+    scores_help: ClassVar[bool] = False
+    reviews_in_company: ClassVar[bool] = True
+    """Whether the coach corrects one person in front of others, unasked."""
+    invites_latecomers: ClassVar[bool] = False
+    """Joining and leaving are offered at the table itself, and not only in its menu."""
+    ending_label: ClassVar[str] = "See the podium"
+
+    def __init__(self, db: Database, game_id: int, terms: Terms) -> None:
+        self._db, self.id, self._terms = db, game_id, terms
+
+    @classmethod
+    def can_have(cls, terms: Terms) -> bool:
+        given = (name for name in ("rounds", "place", "day") if getattr(terms, name) is not None)
+        return tuple(given) == cls.needs
+
+    @cached_property
+    def view(self) -> View:
+        """The session keeps that of the game on the table up to date."""
+        return games.load(self._db, self.id).view
+
+    # Who sits down, and with what.
+
+    @classmethod
+    @abstractmethod
+    def seat(cls, db: Database, table: Table, name: str) -> Seat:
+        """A person as they sit down. Raising UserError turns them away."""
+
+    def newcomer(self, name: str) -> Seat:
+        """Someone who joins, with their record from any earlier spell in this game."""
+        return seats.with_standing(self._db, self.id, self.seat(self._db, self.view.table, name))
+
+    @classmethod
+    def first_bet(cls, view: View) -> Money:
+        """To offer the seat to act. It is then brought within their limits."""
+        return 0
+
+    # Leaving it, and taking it up again.
+
+    @property
+    def waits(self) -> bool:
+        """Whether it is kept when the players begin another game of their own."""
+        return False
+
+    def is_described_by(self, seating: Seating) -> bool:
+        """Whether that takes this game up. One with a seed or a stack never does."""
+        return seating.essentials() == seating_of(self.view).essentials()
+
+    # Scoring.
+
+    def note_deal(self, view: View) -> None:  # noqa: B027 (most kinds note nothing)
+        """In the transaction that deals a round."""
+
+    def rematch_terms(self) -> Terms:
+        return self._terms
+
+    def note_rematch(self, game_id: int) -> None:  # noqa: B027
+        """In the transaction that begins that game, once this one is over."""
+
+    @property
+    def ending(self) -> Ending:
+        raise UserError("This game has no end: it lasts for as long as you like.")
+
+    # What is said of it.
+
+    @property
+    @abstractmethod
+    def summary(self) -> str:
+        """Which game it is and how far it has got, in a list of games."""
+
+    @property
+    def place(self) -> str:
+        """To follow "Welcome to"."""
+        return f"the {self.view.table.name} table"
+
+    @abstractmethod
+    def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
+        """Over the felt, which may be showing an earlier view. It places the three notes."""
+
+    def introduction(self) -> Iterator[str]:
+        """Line mode's, each time that someone sits down."""
+        return iter(())
+
+    def practice_reason(self) -> str:
+        """Why it will not be scored, if that is news."""
+        return ""
+
+    def opening_news(self) -> str:
+        """Before its first round."""
+        return self.practice_reason()
+
+    def opening_remarks(self) -> list[Remark]:
+        return []
+
+    def remark(self, frame: Frame) -> Remark | None:
+        return remark(frame)
+
+    def round_news(self) -> str:
+        """Before a bet."""
+        return ""

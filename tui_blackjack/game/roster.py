@@ -1,0 +1,95 @@
+"""The people whom a save knows: choosing, renaming, resetting and removing them."""
+
+from collections.abc import Callable
+
+from tui_blackjack.base.names import clean_name
+from tui_blackjack.game.kinds.kind import Kind
+from tui_blackjack.game.open_games import (
+    GameChange,
+    GameOnTable,
+    OpenGames,
+    begin,
+    clear_table,
+    wind_up,
+)
+from tui_blackjack.game.seating import seating_of
+from tui_blackjack.game.words import narration
+from tui_blackjack.store import games, players
+from tui_blackjack.store.database import Database
+from tui_blackjack.store.players import Player
+
+
+class Roster:
+    """`erased` is called once a player's record has gone."""
+
+    def __init__(
+        self, on_table: GameOnTable, open_games: OpenGames, erased: Callable[[], None]
+    ) -> None:
+        self._on_table, self._db = on_table, on_table.db
+        self._games, self._erased = open_games, erased
+
+    def known(self) -> list[Player]:
+        return players.known_players(self._db)
+
+    def last_known(self) -> Player | None:
+        """Whoever last trained or took the first seat, or else anyone."""
+        return players.last_known_player(self._db)
+
+    def last(self) -> Player:
+        """In a save with no players, it adds a newcomer."""
+        return players.last_player(self._db)
+
+    def choose(self, typed: str) -> Player:
+        """The player of this name, known or new, who becomes the last player."""
+        with self._db.transaction():
+            player = players.find_or_add(self._db, clean_name(typed))
+            players.set_last_player(self._db, player)
+        return player
+
+    def is_seated(self, player: Player) -> bool:
+        """In their own game, even while it is set aside."""
+        return bool((own := self._games.own()) and _sits_in(own, player))
+
+    def unfinished_games(self, player: Player) -> list[Kind]:
+        """Those that they sit in now, which a reset or a removal ends."""
+        return [g for g in self._games.all() if _sits_in(g, player) and not g.view.is_over]
+
+    def rename(self, player: Player, typed: str) -> None:
+        with self._on_table.changing():
+            name = players.rename(self._db, player, typed)
+        self._on_table.since_launch.rename(player.name, name)
+
+    def reset(self, player: Player) -> GameChange:
+        """If they are seated, the game is wound up and the same players begin a new one."""
+        return self._erase(player, players.reset, stays=True)
+
+    def remove(self, player: Player) -> GameChange:
+        """If they are seated, the game is wound up, and the others begin anew if they can."""
+        return self._erase(player, players.remove, stays=False)
+
+    def _erase(
+        self, player: Player, erase: Callable[[Database, Player], None], *, stays: bool
+    ) -> GameChange:
+        db, own, seating = self._db, self._games.own(), None
+        theirs = [game for game in self._games.all() if _sits_in(game, player)]
+        with self._on_table.changing() as played:
+            clear_table(self._on_table)
+            if own and _sits_in(own, player):
+                before = seating_of(own.view)._replace(terms=own.rematch_terms())
+                seating = before if stays else before.without(player.name)
+                # Playing out a match's round could give it a winner that nobody saw.
+                played += [] if own.waits else wind_up(db, own)
+            elif own:
+                games.take_up(db, own.id)
+            for game in theirs:
+                games.close(db, game.id)
+            erase(db, player)
+            if seating:
+                begin(db, seating)
+        self._on_table.since_launch.rename(player.name, None)
+        self._erased()
+        return GameChange((), narration.wind_up_news(played))
+
+
+def _sits_in(game: Kind, player: Player) -> bool:
+    return any(seat.name == player.name for seat in game.view.people)

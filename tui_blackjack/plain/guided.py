@@ -1,0 +1,249 @@
+"""The lessons, the first visit and the casino test in sentences."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+
+from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.text import listed, plural
+from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.session import Session
+from tui_blackjack.game.words import narration
+from tui_blackjack.game.words.narration import AS_IN_A_CASINO, IN_A_LESSON, Manner, card_words
+from tui_blackjack.plain import table_words
+from tui_blackjack.plain.dialogue import Dialogue
+from tui_blackjack.plain.drills import HAND_HELP, drill_hands, played_words
+from tui_blackjack.plain.lines import (
+    Asks,
+    Stopped,
+    answer_to,
+    ask,
+    read_number,
+    read_play,
+    refuse,
+    tell,
+)
+from tui_blackjack.store.training import PASS_PERCENT
+from tui_blackjack.training.casino_test import MARKS_IN_A_TEST, Candidate, CasinoTest, Report
+from tui_blackjack.training.drills import HandSitting, ramp_sentence
+from tui_blackjack.training.first_visit import FirstVisit, write_card
+from tui_blackjack.training.lessons import (
+    BET,
+    FINISH,
+    INSURANCE_HANDS,
+    LEARN,
+    READ,
+    STAKE,
+    GuidedHands,
+    LessonSet,
+)
+from tui_blackjack.training.marking import PARTS, tally_words
+from tui_blackjack.training.visit_pages import ACTIVITIES, visit_costs
+
+_LESSON_HELP = "Type what the guide asks for, table to hear the cards again, or quit to leave."
+_DEALS = (f"bet {STAKE}", str(STAKE), "bet", "deal", "next")
+_VISIT_HELP = "Between parts, you can also type again, back, skip or quit."
+_TEST_HELP = "Play as in a game. Type table to hear the cards again, or rules, or quit."
+
+
+class _Guided(Dialogue):
+    """At a table that is never saved, where only the cards are told."""
+
+    def __init__(self, session: Session, answers: Asks) -> None:
+        super().__init__(session)
+        self._answers = answers
+        self.asks = {word: self._answering(answer) for word, answer in answers.items()}
+
+    def _answering(self, answer: Callable[[], Iterable[str]]) -> Callable[[], None]:
+        return lambda: self.reply([], "\n".join(answer()))
+
+    def _cards(self, manner: Manner) -> Iterable[str]:
+        return narration.cards_on_the_table(self.session.view, manner)
+
+
+class _Lessons(_Guided):
+    def __init__(self, hands: GuidedHands) -> None:
+        super().__init__(hands.session, {"help": lambda: [_LESSON_HELP], "table": self._table})
+        self._hands = hands
+
+    @property
+    def is_over(self) -> bool:
+        return self._hands.step.wants == FINISH
+
+    def command(self, line: str) -> Command:
+        hands, line = self._hands, line.lower()
+        if hands.step.wants == BET:
+            if line not in _DEALS:
+                raise UserError(line and f"Every lesson starts with a bet of {STAKE}.")
+        elif (word := read_play(line)) != hands.step.wants:
+            raise UserError(hands.why_not(word) or "That is not the play for this hand.")
+        return hands.command
+
+    def played(self, view: View, command: Command) -> None:
+        self._hands.advance()
+        if command.word == "bet":
+            place, title = self._hands.heading
+            tell(f"{place.capitalize()}: {title.lower()}.")
+
+    def reply(self, frames: Sequence[Frame], error: str | None = None) -> None:
+        hands = self._hands
+        tell(*narration.told(frames, IN_A_LESSON), hands.step.says if error is None else error)
+        while hands.step.wants == READ:
+            hands.advance()
+            tell(hands.step.says)
+        if not self.is_over:
+            wants = hands.step.wants
+            ask(f"Type bet {STAKE} to deal." if wants == BET else f"Type {wants}.")
+
+    def _table(self) -> Iterable[str]:
+        is_dealt = self.session.view.seats_playing
+        return self._cards(IN_A_LESSON) if is_dealt else ["No cards have been dealt yet."]
+
+
+def teach(taught: LessonSet) -> None:
+    with closing(GuidedHands(taught)) as hands:
+        (lessons := _Lessons(hands)).reply([])
+        lessons.converse()
+
+
+def run_learn() -> bool:
+    """Whether the player goes on to their first visit."""
+    with suppress(Stopped):
+        tell(f"Learn blackjack in {len(LEARN.lessons)} hands, with practice chips.", _LESSON_HELP)
+        teach(LEARN)
+        question = "Type visit to get ready for a real casino, or quit."
+        games = "To play a game, quit and run tui-blackjack --plain."
+        tell(games)
+        return bool(answer_to(question, _one_of("visit", "v"), {"help": lambda: [games]}))
+    return False
+
+
+def run_first_visit(visit: FirstVisit) -> None:
+    def part() -> Iterator[str]:
+        yield f"Part {visit.place}: {visit.part.title.lower()}."
+        for heading, words in visit.part.words(visit_costs()).items():
+            yield f"Rule {heading}: {words}" if heading.isdecimal() else words
+
+    asks: Asks = {
+        "help": lambda: [_VISIT_HELP],
+        "again": part,
+        "card": lambda: write_card(visit.card()()),
+    }
+    tell(_VISIT_HELP)
+    while True:
+        tell(*part())
+        then = visit.part.then
+        question = f"Press Enter for {ACTIVITIES[then]}." if then else "Press Enter to go on."
+        if visit.is_on_last_part:
+            question = "Type card to write a strategy card to print, or press Enter to finish."
+        choice = answer_to(question, _one_of("", "next", "back", "skip"), asks)
+        if visit.is_on_last_part and choice != "back":
+            break
+        visit.turn(-1 if choice == "back" else 1)
+        if choice in ("back", "skip"):
+            continue
+        if then == "hands":
+            teach(INSURANCE_HANDS)
+        elif then == "quiz":
+            tell(HAND_HELP)
+            drill_hands(visit.visitor, HandSitting(visit.visitor, visit.quiz()(), is_quiz=True))
+    tell(f"To practise the evening, run tui-blackjack --plain --table {visit.table.name}.")
+
+
+def _one_of(*choices: str) -> Callable[[str], str]:
+    def read(line: str) -> str:
+        if line not in choices:
+            raise refuse(line, "a choice here")
+        return line
+
+    return read
+
+
+class _TestShoe(_Guided):
+    """Every card is said, and no total, count or advice."""
+
+    def __init__(self, test: CasinoTest) -> None:
+        no_help = ["There are no tips, odds or counts in the casino test."]
+        answers: Asks = {
+            **dict.fromkeys(("tip", "hint", "count"), lambda: no_help),
+            "help": lambda: [_TEST_HELP],
+            "table": self._table,
+            "rules": lambda: table_words.rules(test.session.view),
+            "last": lambda: ["A casino does not go over the last round, and nor does the test."],
+        }
+        super().__init__(test.session, answers)
+        self._test = test
+
+    @property
+    def is_over(self) -> bool:
+        return self._test.is_over
+
+    def command(self, line: str) -> Command:
+        if not line:
+            raise UserError("")
+        if (command := super().command(line)).word in ("join", "leave"):
+            raise UserError("The seats do not change during the test.")
+        return command
+
+    def reply(self, frames: Sequence[Frame], error: str | None = None) -> None:
+        tell(*narration.told(frames, AS_IN_A_CASINO), error or "")
+        if self._test.asks_count:
+            count = answer_to("What is the running count?", read_number, self._answers)
+            self._test.answer_count(count)
+        if not self.is_over:
+            ask(_question(self.session.view))
+
+    def _table(self) -> Iterable[str]:
+        return self._cards(AS_IN_A_CASINO) if self.session.view.cards_out else ["No cards are out."]
+
+
+def run_casino_test(candidate: Candidate) -> None:
+    with closing(candidate.sit_down()) as test:
+        tell(*_briefing(candidate))
+        try:
+            shoe = _TestShoe(test)
+            shoe.reply(shoe.let_bots_act([]))
+            shoe.converse()
+        except Stopped:
+            tell("You have left the test, so it is not marked.")
+            return
+        tell("The test is over.")
+        work, save = test.marking()
+        report = work()
+        tell(*_marks(report))
+        save(report)
+
+
+def _briefing(candidate: Candidate) -> Iterator[str]:
+    plan = candidate.plan
+    decks = plural(plan.table.rules.decks, "deck")
+    yield f"Casino test for {candidate.name}, at the {plan.table.name} table, with {decks}."
+    yield candidate.news
+    yield f"Play from the last seat, with no totals, for about {MARKS_IN_A_TEST} marks."
+    yield f"{PASS_PERCENT}% right is a pass."
+    yield ramp_sentence(plan.ramp, is_own=candidate.has_plan)
+    yield f"Index plays: {plan.indices.words.lower()}."
+    yield f"True count: {plan.counting.method}"
+    yield _TEST_HELP
+
+
+def _question(view: View) -> str:
+    choices = table_words.spoken_commands(view)
+    if view.awaits_bet:
+        tray = played_words(view.rules.shoe_size - view.cards_left, view.rules.decks)
+        return f"{'' if view.shoe_is_full else tray} Type {', or '.join(choices)}.".strip()
+    if view.awaits_insurance or not view.turn:
+        return f"Type {listed(choices)}."
+    who = f"Your hand {view.turn.hand + 1}" if view.seat_to_act.hands[1:] else "Your hand"
+    return f"{who} is against {card_words(filter(None, view.dealer[:1]))}. Type {listed(choices)}."
+
+
+def _marks(report: Report) -> Iterator[str]:
+    result, errors = report
+    share = f"{result.percent}% right"
+    yield f"You passed, with {share}." if result.passed else f"Not a pass yet: {share}."
+    for part, label in PARTS.items():
+        yield f"{label}: {tally_words(result.tallies[part])}."
+    yield report.summary
+    for error in errors:
+        yield f"Round {error.round.opening.round}. {error.mark.summary}"

@@ -1,1 +1,0 @@
-"""Shoes played as in a casino, and its scores."""

@@ -1,1 +1,0 @@
-"""Keys and clicks: the queue that they wait in, and the actions that they do."""

@@ -1,1 +1,0 @@
-"""A few hands with a guide, for someone who has never played."""
