@@ -106,7 +106,7 @@ def at_the_table(save, size=(80, 24), speed="off"):
     """Plays a copy, so that the save stays as it is."""
     copy = Path(shutil.copy(save, f"{save}.copy"))
     with closing(Database.open(copy)) as db:
-        state = games.load(db)
+        state = games.load(db, games.open_game_id(db))
     try:
         with Terminal(play_command(copy, speed), size) as terminal:
             milliseconds_until(terminal, " left", time.perf_counter())

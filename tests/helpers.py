@@ -109,7 +109,9 @@ def crowned(db=None):
         rivals = len(stop.rivals)
         firsts, seconds = "2S 2H 2D".split()[:rivals], "3S 3H 3D".split()[:rivals]  # noqa: SIM905
         stack = parse_cards(" ".join(["AS", *firsts, "10S", "KS", *seconds, "10H"]))
-        session.games.start(stop._replace(rounds=1).seating("Ann")._replace(stack=stack, seed=1))
+        session.games.start(
+            stop._replace(rounds=1).seating("Ann")._replace(stack=tuple(stack), seed=1)
+        )
         session.play(Command("bet", bet_range(session.view).most))
         while not session.view.is_over:
             session.play(

@@ -237,7 +237,7 @@ def test_a_plan_in_sentences(cli):
             "--plain",
         ]
     ).out
-    assert "You bet nothing at -1 or less, 5 at 0, 20 at +1 to +2, 20 on two spots at +3" in said
+    assert "You bet nothing at -1 or less, 5 at 0, 20 at +1 to +2, two spots of 20 at +3" in said
     prose = [line for line in said.splitlines() if line and "tui-blackjack" not in line]
     assert all(line.isascii() and line[-1] in ".:" and "  " not in line for line in prose)
 

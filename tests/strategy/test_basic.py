@@ -17,7 +17,7 @@ from tui_blackjack.strategy.basic import (
     rows,
 )
 from tui_blackjack.strategy.chart import strategy_chart
-from tui_blackjack.strategy.words import cell_letters, row_label
+from tui_blackjack.strategy.words import cell_letters, cell_words, row_label, row_words
 
 CLASSIC, STRIP, HOME, MACAU = (table(name).rules for name in ("classic", "strip", "home", "macau"))
 CHARLIE = table(charlie=5).rules
@@ -81,7 +81,7 @@ def test_basic_strategy_is_the_first_legal_play(hand, up_card, options, play):
 )
 def test_cells_as_printed_charts_have_them(hand, up_card, letters, words):
     plays = cell(STRIP, hand, up_card)
-    assert (cell_letters(plays), words.cell_words(plays)) == (letters, words)
+    assert (cell_letters(plays), cell_words(plays)) == (letters, words)
 
 
 def test_a_table_that_bars_surrender_to_an_ace_has_it_in_no_such_cell():
@@ -153,4 +153,4 @@ def test_a_chart_as_json_has_the_order_of_plays_and_the_charlie_rows():
     ],
 )
 def test_rows_in_words(row, label, words):
-    assert (row_label(row), words.row_words(row, CHARLIE)) == (label, words)
+    assert (row_label(row), row_words(row, CHARLIE)) == (label, words)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers import seated
 from tests.tui.pilot import playing
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.tui.kit.launch import Place
 
@@ -47,8 +48,8 @@ async def test_no_crash_no_hang_and_no_chip_out_of_place(seed, place, monkeypatc
         name=rng.choice(["classic", "home", "strip"]), people=2, bots=seed % 3, seed=seed
     )
     # Erasing a player removes chips on purpose, and quitting would end the run.
-    for erase in ("reset_player", "remove_player"):
-        monkeypatch.setattr(session, erase, lambda player: None)
+    for erase in ("reset", "remove"):
+        monkeypatch.setattr(session.players, erase, lambda player: GameChange())
     for rounds in ("screen._ROUNDS", "compare_screen.USUAL_ROUNDS"):
         monkeypatch.setattr(f"tui_blackjack.tui.plan.{rounds}", 1000)
     async with asyncio.timeout(300), playing(session, speed=("off", "fast")[seed % 2]) as monkey:
