@@ -80,13 +80,15 @@ class Player:
     """Plays a saved game by key, knowing from its own copy what each key should paint."""
 
     def __init__(self, terminal, state):
-        self.terminal, self.state = terminal, state
+        self.terminal, self.state, self._last_word = terminal, state, None
 
     def press(self):
         """Milliseconds until the counter shows the cards dealt; None if the key deals none."""
         before = self.state.view
         command = simple_command(before)
-        self.state, _ = engine.decide(self.state, command)
+        if command.word == self._last_word != "bet":
+            drain(self.terminal, Launch().double_click)  # Or it would be a doubled press.
+        self.state, self._last_word = engine.decide(self.state, command)[0], command.word
         if self.state.view.cards_left == before.cards_left:
             self.terminal.child.send(_KEYS[command.word])
             self.terminal.read(30)  # The glance at the next hand begins only once it is drawn.

@@ -1,6 +1,7 @@
 """Short ways to set up a table and play it."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -48,7 +49,7 @@ def off_the_top(rules, hand, up_card, **options):
 
 
 def replies(ran):
-    assert (ran.status, ran.err) == (0, "")
+    assert (ran.status, re.sub("^Your save is upgraded.*\n", "", ran.err)) == (0, "")
     return [json.loads(line) for line in ran.out.splitlines()]
 
 

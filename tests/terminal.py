@@ -78,8 +78,8 @@ class Terminal:
         self.wait_for(then)
 
     def play(self, keys, then):
-        """After a glance at the hand: the table ignores a play that comes sooner."""
-        time.sleep(2 * Launch().glance)
+        """After a glance at the hand: the table ignores a play that comes sooner, or repeats."""
+        time.sleep(Launch().double_click + Launch().glance)
         self.press(keys, then)
 
     def finish(self):

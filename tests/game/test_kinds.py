@@ -228,7 +228,7 @@ def test_nothing_is_given_after_the_last_round_and_nobody_is_out():
 def test_a_top_up_has_a_kind_word_before_the_chips_are_read_out(cli):
     options = "--players", "Ann,Bo", "--match", 2, "--friendly", "--rule", "bank=12"
     out = cli(*options, "--stack", "5S 10H 10D 6S 9H 10C 2C", typed="bet 5\nbet 5\nd\ns\n").out
-    assert "Ann stays in, with 3 on the house. Good luck!\nChips: Ann 5, Bo 7.\n" in out
+    assert "The house gives Ann 3 to play on. Good luck!\nChips: Ann 5, Bo 7.\n" in out
 
 
 async def test_the_table_shows_a_top_up():
@@ -237,7 +237,7 @@ async def test_the_table_shows_a_top_up():
     )
     async with playing(session) as ann:
         await ann.press("enter enter d s")
-        await ann.sees("Ann stays in, with 3 on the house.")
+        await ann.sees("The house gives Ann 3 to play on.")
 
 
 def test_friendly_matches_of_release_1_2_replay_and_go_on(tmp_path):

@@ -38,9 +38,11 @@ def assert_opens_as(cli, save, name):
 
 
 @pytest.mark.parametrize("name", ["first", "killed", "riding"])
-def test_it_opens_with_every_round_and_becomes_one_file(cli, folder, name):
+def test_it_opens_with_every_round_and_becomes_one_file_beside_the_old(cli, folder, name):
     assert_opens_as(cli, folder / f"{name}.db", name)
-    assert [file for file in contents(folder) if f"{name}.db" in file] == [f"{name}.db"]
+    assert sorted(file for file in contents(folder) if f"{name}.db" in file) == [
+        f"{name}.db{ending}" for ending in ("", "-format-3", "-format-3-wal")
+    ]
 
 
 def test_it_opens_if_the_kill_came_as_the_log_was_being_written_into_it(cli, folder):
@@ -108,3 +110,11 @@ def test_its_log_is_not_applied_to_a_save_with_the_same_rounds_that_it_would_bre
             connection.execute(f"UPDATE {table} SET player_id = 2")
     played = hands(cli, twin)
     assert hands(cli, shutil.copy(twin, folder / "killed.db")) == played
+
+
+def test_it_is_kept_with_its_log_and_the_two_still_belong_together(cli, folder):
+    before = contents(folder)
+    cli("--db", folder / "killed.db")
+    for ending in ("", "-wal"):
+        assert (folder / f"killed.db-format-3{ending}").read_bytes() == before[f"killed.db{ending}"]
+    assert hands(cli, folder / "killed.db-format-3") == hands(cli, folder / "killed.db")

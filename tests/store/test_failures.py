@@ -48,7 +48,7 @@ NONSENSE = [
     "UPDATE players SET name = char(27)",
     "UPDATE standings SET net_hundredths = 'lots'",
     "INSERT INTO coaching VALUES (1, 'psychic', 1)",
-    "INSERT INTO plans VALUES (1, 1, '{')",
+    "INSERT INTO plans VALUES (1, 1, '{', 0)",
     "UPDATE seats SET character = 'nobody'",
 ]
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.text import is_printable, quoted
+from tui_blackjack.base.text import characters, is_printable, quoted, without_joins
 
 LONGEST_NAME = 16
-
-# Persian and Indic names are spelled with these, though Python does not call them printable.
-_JOINERS = "\u200c\u200d"
+"""In characters as a person counts them."""
+MOST_CODE_POINTS = LONGEST_NAME * 12
+"""The longest emoji has ten. Without a limit, one letter could carry accents without end."""
 
 
 def name_key(name: str) -> str:
@@ -19,10 +19,7 @@ def name_key(name: str) -> str:
 
 
 def is_plain_text(text: str) -> bool:
-    return all(
-        is_printable(char) or char in _JOINERS or unicodedata.category(char) == "Zs"
-        for char in text
-    )
+    return all(is_printable(c) or unicodedata.category(c) == "Zs" for c in without_joins(text))
 
 
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
@@ -31,7 +28,7 @@ def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
         raise UserError(f"The name {quoted(name)} has a character that cannot be printed.")
     if all(unicodedata.category(char) in ("Mn", "Me", "Cf", "Zs") for char in name):
         raise UserError(f"A name cannot be empty. Use 1 to {LONGEST_NAME} characters.")
-    if len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
+    if len(name) > MOST_CODE_POINTS or len(characters(name)) > LONGEST_NAME:
         raise UserError(f"The name {quoted(name)} is too long. Use 1 to {LONGEST_NAME} characters.")
     if name_key(name) in map(name_key, taken):
         raise UserError(f"The name {quoted(name)} is taken. Names must differ, ignoring case.")

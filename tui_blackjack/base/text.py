@@ -1,10 +1,17 @@
 """Small pieces of English, and safe quoting of what people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
 
 _LONGEST_QUOTE = 60
+# Emoji, and Persian and Indic names, are spelled with joiners. A flag such as that of Wales is a
+# black flag, its region's code in tags, and an end mark.
+_JOINERS = "\u200c\u200d"
+_JOINS = (
+    f"[{_JOINERS}]|(?<=\U0001f3f4)[\U000e0030-\U000e0039\U000e0061-\U000e007a]{{3,6}}\U000e007f"
+)
 
 
 def is_printable(char: str) -> bool:
@@ -13,15 +20,37 @@ def is_printable(char: str) -> bool:
     return char.isprintable() or (unicodedata.category(char) == "Cn" and not never_assigned)
 
 
+def is_part_of_a_character(char: str) -> bool:
+    """A joiner or a flag's tag, which Python does not call printable by itself."""
+    return char in _JOINERS or "\U000e0020" <= char <= "\U000e007f"
+
+
+def without_joins(text: str) -> str:
+    """Less its joiners, and the tags of its whole flags. Any other tag would be hidden text."""
+    return text if text.isascii() else re.sub(_JOINS, "", text)
+
+
 def printable(text: object) -> str:
     """The text with control characters spelled out, so that a terminal cannot act on them."""
-    return "".join(char if is_printable(char) else ascii(char)[1:-1] for char in str(text))
+    if all(map(is_printable, without_joins(whole := str(text)))):
+        return whole
+    return "".join(char if is_printable(char) else ascii(char)[1:-1] for char in whole)
+
+
+def characters(text: str) -> list[str]:
+    """As a person counts them: a letter with its accents is one, and so is any whole emoji."""
+    if text.isascii():
+        return list(text)
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(text))
 
 
 def quoted(typed: object) -> str:
     text = str(typed)
     if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "..."
+        cut = characters(text[: _LONGEST_QUOTE + 1])
+        text = ("".join(cut[:-1]) or text[:_LONGEST_QUOTE]) + "..."
     return f"'{printable(text)}'"
 
 

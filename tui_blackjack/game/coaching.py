@@ -1,6 +1,6 @@
 """Which plan applies to whom. It is the one place that answers that, launch options included."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,11 +44,7 @@ class Coaching:
             plan = saved.plan.at(table or _table_now(saved))
         else:
             plan = Plan(table or load_table())
-        return plan._replace(
-            own_ramp=self._ramp or plan.own_ramp,
-            counting=self._count(),
-            standard=self._standard or self._saved(name).standard,
-        )
+        return self._as_held(name, plan._replace(own_ramp=self._ramp or plan.own_ramp))
 
     def planned_tables(self, name: str) -> list[Table]:
         """Those that they have a plan for, the latest first."""
@@ -100,9 +96,33 @@ class Coaching:
                 self.set_standard(name, "counter")
         self._ramp = None
 
-    def _plans(self, name: str) -> list[SavedPlan]:
+    def drafts(self, name: str) -> list[Plan]:
+        """Their edits that were neither saved nor dropped, the latest last."""
+        drafts = reversed(self._plans(name, drafts=True))
+        return [self._as_held(name, draft.plan.at(_table_now(draft))) for draft in drafts]
+
+    def keep_drafts(self, name: str, edited: Sequence[Plan]) -> None:
+        """In place of any that they had."""
+        with self._db.transaction():
+            for old in self._plans(name, drafts=True):
+                coaching.drop_plan(self._db, old.id)
+            for plan in edited:
+                saved, player = (
+                    self._plan_for(name, plan.table),
+                    players.find_or_add(self._db, name),
+                )
+                coaching.add_plan(
+                    self._db, player.id, plan, saved.file if saved else None, is_draft=True
+                )
+
+    def _as_held(self, name: str, plan: Plan) -> Plan:
+        return plan._replace(
+            counting=self._count(), standard=self._standard or self._saved(name).standard
+        )
+
+    def _plans(self, name: str, *, drafts: bool = False) -> list[SavedPlan]:
         player = players.find(self._db, name)
-        return coaching.plans(self._db, player.id) if player else []
+        return coaching.plans(self._db, player.id, drafts=drafts) if player else []
 
     def _plan_for(self, name: str, table: Table | None) -> SavedPlan | None:
         return next((p for p in self._plans(name) if not table or _is_for(p, table)), None)

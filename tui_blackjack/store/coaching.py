@@ -50,14 +50,20 @@ def save_profile(db: Database, player_id: int, chosen: Profile) -> None:
     )
 
 
-def plans(db: Database, player_id: int) -> list[SavedPlan]:
-    """The latest first."""
-    rows = db.rows("SELECT id, plan FROM plans WHERE player_id = ? ORDER BY id DESC", player_id)
+def plans(db: Database, player_id: int, *, drafts: bool = False) -> list[SavedPlan]:
+    """The latest first. A draft is edits that are not yet saved, which nothing follows."""
+    rows = db.rows(
+        "SELECT id, plan FROM plans WHERE player_id = ? AND is_draft = ? ORDER BY id DESC",
+        player_id,
+        drafts,
+    )
     with rounds.decoding(db):
         return [SavedPlan(plan_id, *_read_plan(text)) for plan_id, text in rows]
 
 
-def add_plan(db: Database, player_id: int, plan: Plan, file: str | None = None) -> None:
+def add_plan(
+    db: Database, player_id: int, plan: Plan, file: str | None = None, *, is_draft: bool = False
+) -> None:
     saved = {
         "table": plan.table.name,
         "description": plan.table.description,
@@ -70,7 +76,8 @@ def add_plan(db: Database, player_id: int, plan: Plan, file: str | None = None) 
         "trip": plan.trip,
         "seats": plan.seats,
     }
-    db.run("INSERT INTO plans (player_id, plan) VALUES (?, ?)", player_id, json.dumps(saved))
+    row = player_id, json.dumps(saved), is_draft
+    db.run("INSERT INTO plans (player_id, plan, is_draft) VALUES (?, ?, ?)", *row)
 
 
 def drop_plan(db: Database, plan_id: int) -> None:

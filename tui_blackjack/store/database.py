@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+from tui_blackjack.base.text import printable
 from tui_blackjack.store.file import formats
 from tui_blackjack.store.file.files import connect
 from tui_blackjack.store.file.problems import explained, in_temporary_folder
@@ -44,6 +45,13 @@ class Database:
             take_snapshot(path, connection)
             on_failure.pop_all()
         return cls(path, connection)
+
+    @property
+    def upgrade_news(self) -> str:
+        """Empty unless an upgrade has taken the save's place since it was opened."""
+        if not (isinstance(self._storage, SaveFile) and (kept := self._storage.kept_as)):
+            return ""
+        return f"Your save is upgraded. The old one, for older releases, is {printable(kept)}."
 
     def close(self) -> None:
         self._storage.close()

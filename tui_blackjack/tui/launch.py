@@ -23,8 +23,13 @@ _HAVE_256_COLOURS = ("256color", "tmux", "putty")
 
 def claim_colours() -> None:
     """SSH and tmux drop COLORTERM, and Rich then goes by the end of the terminal's name alone."""
-    named = set(re.split("[-.+]", os.environ.get("TERM", "")))
-    if not named.isdisjoint(_HAVE_TRUE_COLOUR):
+    named = set(re.split("[-.+]", term := os.environ.get("TERM", "")))
+    if "STY" in os.environ or term.startswith("screen."):
+        # GNU screen passes on what the terminal around it can do, but cannot draw true colour.
+        has_more = os.environ.pop("COLORTERM", "") in ("truecolor", "24bit")
+        if has_more or not named.isdisjoint(_HAVE_TRUE_COLOUR + _HAVE_256_COLOURS):
+            os.environ["TERM"] = "xterm-256color"
+    elif not named.isdisjoint(_HAVE_TRUE_COLOUR):
         os.environ["COLORTERM"] = "truecolor"
     elif not named.isdisjoint(_HAVE_256_COLOURS):
         os.environ["TERM"] = "xterm-256color"

@@ -74,3 +74,21 @@ def test_terminals_get_the_colours_that_they_are_known_to_have(monkeypatch, name
     monkeypatch.setattr(os, "environ", {"TERM": name})
     launch.claim_colours()
     assert Console(force_terminal=True, _environ=os.environ).color_system == colours
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no TERM")
+@pytest.mark.parametrize(
+    ("given", "colours"),
+    [
+        ({"TERM": "screen", "STY": "1.pts-0", "COLORTERM": "truecolor"}, "256"),
+        ({"TERM": "screen.xterm-256color", "STY": "1.pts-0", "COLORTERM": "24bit"}, "256"),
+        ({"TERM": "xterm-256color", "STY": "1.pts-0", "COLORTERM": "truecolor"}, "256"),
+        ({"TERM": "screen.xterm-kitty"}, "256"),
+        ({"TERM": "screen.linux", "STY": "1.tty1"}, "standard"),
+        ({"TERM": "screen-256color", "TMUX": "1", "COLORTERM": "truecolor"}, "truecolor"),
+    ],
+)
+def test_gnu_screen_is_never_sent_true_colour(monkeypatch, given, colours):
+    monkeypatch.setattr(os, "environ", dict(given))
+    launch.claim_colours()
+    assert Console(force_terminal=True, _environ=os.environ).color_system == colours

@@ -10,6 +10,7 @@ from tests.helpers import seated, table
 from tests.sim.worked import SHOE_GAME, tally_of
 from tests.tui.pilot import playing
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.game.session import Session
 from tui_blackjack.sim.simulator import RunProgress
 from tui_blackjack.strategy.counting.indices import INDEX_NUMBERS, INSURANCE, IndexPlay
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan, Trip
@@ -233,3 +234,31 @@ async def test_the_real_simulator_answers_and_stops_with_the_screen():
         await user.until(lambda: "100%" in user.text, "the first figures")
         await user.press("escape")
         await user.until(lambda: psutil.Process().children() == before)
+
+
+async def test_ctrl_c_keeps_the_edits_for_next_time_without_saving_them(simulator):
+    session = seated(name="strip")
+    async with planning(session) as user:
+        await user.press(f"right {TO_BANKROLL} 7 7 7 0 ctrl+c")
+    assert not session.coaching.planned_tables("Ann")
+    assert session.coaching.plan("Ann", table("strip")).own_ramp is None
+    async with planning(session := Session(session.db)) as user:
+        await user.sees("7,770", "Your unsaved changes are here again")
+        await user.press("enter ctrl+c")
+    plan = session.coaching.plan("Ann", table("strip"))
+    assert (plan.trip.bankroll, plan.ramp.bet(1), session.coaching.drafts("Ann")) == (7770, 15, [])
+
+
+async def test_kept_edits_are_one_players_for_one_table_until_they_are_dropped(simulator):
+    session = seated(name="strip")
+    async with planning(session) as user:
+        await user.press("i")
+        await user.sees("Index plays")
+        await user.until(lambda: "nsurance" in user.text)
+        await user.press("space ctrl+c")
+    ((_, _, indices, *_),) = session.coaching.drafts("Ann")
+    assert (len(indices.changes), session.coaching.drafts("Bo")) == (1, [])
+    async with planning(session, table=table("downtown")) as user:
+        await user.sees("Downtown", "You have unsaved changes for Strip.")
+        await user.press("escape d")
+    assert (session.coaching.drafts("Ann"), session.coaching.planned_tables("Ann")) == ([], [])

@@ -7,7 +7,6 @@ import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import closing
 
 from tui_blackjack.base.money import chips
 from tui_blackjack.base.paths import save_file
@@ -19,6 +18,7 @@ from tui_blackjack.cli.options import (
     redirected,
     wants_sentences,
 )
+from tui_blackjack.cli.options.session import read_only_save
 from tui_blackjack.game.history import History
 from tui_blackjack.game.standings import bands
 from tui_blackjack.store import board
@@ -108,7 +108,7 @@ def history(chosen: Namespace) -> None:
         raise SaveError(chosen.db, "does not exist. Check the name given to --db.")
     report = say_standings if wants_sentences(chosen) else print_standings
     report = print_json if chosen.json else print_csv if chosen.csv else report
-    with closing(Database.open_to_read(chosen.db or save_file())) as db, redirected(chosen):
+    with read_only_save(chosen.db or save_file()) as db, redirected(chosen):
         report(db)
 
 

@@ -5,12 +5,11 @@ import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import clean_name
-from tui_blackjack.base.paths import save_file
 from tui_blackjack.cli.options import (
     Subcommand,
     add_json_option,
@@ -27,10 +26,9 @@ from tui_blackjack.cli.options.plan import (
     chosen_ramp,
     chosen_run,
 )
+from tui_blackjack.cli.options.session import saved_session
 from tui_blackjack.cli.options.table import add_table_options, studied_table, with_a_dealer
-from tui_blackjack.game.session import Session
 from tui_blackjack.sim.game import USUAL_ROUNDS
-from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
 from tui_blackjack.tables import load_table
@@ -87,13 +85,12 @@ def _saving(chosen: Namespace, played: Plan) -> Iterator[Callable[[], str]]:
         yield str
         return
     typed = None if chosen.player is None else clean_name(chosen.player)
-    with closing(Database.open(chosen.db or save_file())) as db:
-        session = Session(db)
+    with saved_session(chosen) as session:
         name = typed or session.players.last().name
 
         def save() -> str:
             session.coaching.adopt(name, played, chosen.table)
-            db.ensure_saved()
+            session.db.ensure_saved()
             words = f"Saved as {name}'s plan for {played.table.name}, betting {played.ramp.text}."
             count = session.settings.count_system
             if played.counts_cards and count != played.counting:

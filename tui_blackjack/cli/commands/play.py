@@ -1,7 +1,6 @@
 """The commands that seat a player: today's shoe, the tour, a game, and draw practice."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import closing
 from datetime import date
 from functools import partial
 
@@ -17,7 +16,7 @@ from tui_blackjack.cli.options.session import (
     add_session_options,
     has_screen,
     opened_session,
-    practice_save,
+    practice_session,
     run_lines,
     run_screen,
     wants_screen,
@@ -29,7 +28,6 @@ from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
 from tui_blackjack.game.kinds.tour import STOPS, stop_numbered
 from tui_blackjack.game.seating import Seating, arrange
-from tui_blackjack.game.session import Session
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import load_table
 from tui_blackjack.tui.kit.launch import Destination, Launch, Place
@@ -167,8 +165,8 @@ def draw(chosen: Namespace) -> None:
 
         run_draw(chosen.seed)
         return
-    with closing(practice_save(full_screen=True)) as db:
-        run_screen(Session(db), chosen, Launch(Destination(Place.DRAW), seed=chosen.seed))
+    with practice_session(full_screen=True) as session:
+        run_screen(session, chosen, Launch(Destination(Place.DRAW), seed=chosen.seed))
 
 
 def _add_play_options(parser: ArgumentParser) -> None:

@@ -1,15 +1,17 @@
 """The commands that teach: the lessons, and the drills."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
 from tui_blackjack.base.names import clean_name
-from tui_blackjack.base.paths import save_file
 from tui_blackjack.cli.options import Subcommand, add_save_option, word
-from tui_blackjack.cli.options.session import PLAIN_HELP, add_ascii_option, has_screen, run_screen
+from tui_blackjack.cli.options.session import (
+    PLAIN_HELP,
+    add_ascii_option,
+    has_screen,
+    run_screen,
+    saved_session,
+)
 from tui_blackjack.cli.options.table import add_table_options, names_a_table, studied_table
-from tui_blackjack.game.session import Session
-from tui_blackjack.store.database import Database
 from tui_blackjack.tui.kit.launch import Destination, Launch, Place
 
 DRILLS = ("visit", "basic", "count", "true", "bets", "indices", "test")
@@ -35,8 +37,7 @@ def _wants_lines(chosen: Namespace) -> bool:
 
 
 def _run(chosen: Namespace, to: Destination) -> None:
-    with closing(Database.open(chosen.db or save_file())) as db:
-        session = Session(db)
+    with saved_session(chosen) as session:
         if chosen.player is not None:
             session.players.choose(chosen.player)
         if _wants_lines(chosen):
@@ -47,8 +48,8 @@ def _run(chosen: Namespace, to: Destination) -> None:
             return
         run_screen(session, chosen, Launch(to))
         if session.since_launch.has_rounds:
-            db.ensure_saved()
-            print(*session.since_launch.summary(db.path), sep="\n")
+            session.db.ensure_saved()
+            print(*session.since_launch.summary(session.db.path), sep="\n")
 
 
 def _add_train_options(parser: ArgumentParser) -> None:

@@ -4,22 +4,29 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from threading import Timer
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.streams import is_terminal
+from tui_blackjack.base.text import printable
 from tui_blackjack.cli.options import add_save_option, word
 from tui_blackjack.cli.options.plan import add_count_options, add_ramp_option, chosen_count
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.database import Database
+from tui_blackjack.store.file import formats
+from tui_blackjack.store.file.files import read_header
+from tui_blackjack.store.file.problems import explained
 from tui_blackjack.store.settings import CHOICES, load_settings, remember
 from tui_blackjack.strategy.counting.ramp import parse_ramp
 from tui_blackjack.strategy.standards import STANDARDS
 from tui_blackjack.tui.kit.launch import Launch
 
 PLAIN_HELP = "line mode: sentences, one command a line"
+_SECONDS_OF_SILENCE = 1
 
 
 def has_screen() -> bool:
@@ -31,25 +38,57 @@ def wants_screen(chosen: Namespace) -> bool:
     return has_screen() and not (chosen.plain or chosen.json)
 
 
-def practice_save(*, full_screen: bool) -> Database:
+@contextmanager
+def saying_if_slow(save: Path) -> Iterator[None]:
+    """Around the opening of a save, which waits for its upgrade if it is in an older format."""
+    words = (
+        f"Working on {printable(save)}, which an older release wrote. "
+        "Ctrl-C stops, and changes nothing."
+    )
+    timer = Timer(_SECONDS_OF_SILENCE, print, [words], {"file": sys.stderr, "flush": True})
+    with explained(save):
+        if (header := read_header(save)) and header.version < formats.VERSION:
+            timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def read_only_save(save: Path) -> closing[Database]:
+    with saying_if_slow(save):
+        return closing(Database.open_to_read(save))
+
+
+@contextmanager
+def saved_session(chosen: Namespace) -> Iterator[Session]:
+    save = chosen.db or save_file()
+    with ExitStack() as opened:
+        with saying_if_slow(save):
+            session = Session(opened.enter_context(closing(Database.open(save))))
+        if news := session.db.upgrade_news:
+            print(news, file=sys.stderr, flush=True)
+        yield session
+
+
+@contextmanager
+def practice_session(*, full_screen: bool) -> Iterator[Session]:
     """Nothing is kept, but on screen the player's theme and speed still apply."""
-    db = Database.scratch()
-    if full_screen:
-        with suppress(UserError), closing(Database.open_to_read(save_file())) as saved:
-            for key, value in load_settings(saved)._asdict().items():
-                remember(db, key, value)
-    return db
+    with closing(Database.scratch()) as db:
+        if full_screen:
+            with suppress(UserError), read_only_save(save_file()) as saved:
+                for key, value in load_settings(saved)._asdict().items():
+                    remember(db, key, value)
+        yield Session(db)
 
 
 @contextmanager
 def opened_session(chosen: Namespace, *, practice: bool = False) -> Iterator[Session]:
     ramp = None if chosen.ramp is None else parse_ramp(chosen.ramp)
+    opening = saved_session(chosen)
     if (practice or chosen.json) and not chosen.db:
-        db = practice_save(full_screen=wants_screen(chosen))
-    else:
-        db = Database.open(chosen.db or save_file())
-    with closing(db):
-        session = Session(db)
+        opening = practice_session(full_screen=wants_screen(chosen))
+    with opening as session:
         session.coaching.override(chosen.standard, ramp)
         count = chosen_count(chosen, session.settings.count_system)
         session.settings = session.settings._replace(
@@ -57,15 +96,16 @@ def opened_session(chosen: Namespace, *, practice: bool = False) -> Iterator[Ses
         )
         yield session
         if session.has_game or session.since_launch.has_rounds:
-            db.ensure_saved()
+            session.db.ensure_saved()
             if not chosen.json:
-                print(*session.since_launch.summary(db.path), sep="\n")
+                print(*session.since_launch.summary(session.db.path), sep="\n")
 
 
 def run_screen(session: Session, chosen: Namespace, launch: Launch) -> None:
     from tui_blackjack.tui.launch import run
 
-    run(session, launch._replace(ascii_only=chosen.ascii, speed=vars(chosen).get("speed")))
+    speed, news = vars(chosen).get("speed"), session.db.upgrade_news
+    run(session, launch._replace(ascii_only=chosen.ascii, speed=speed, news=news))
 
 
 def run_lines(session: Session, chosen: Namespace, change: GameChange) -> None:

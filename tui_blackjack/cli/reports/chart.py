@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 
@@ -12,6 +11,7 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.paths import save_file
 from tui_blackjack.base.text import listed, quoted
 from tui_blackjack.cli.options.plan import chosen_count, chosen_ramp
+from tui_blackjack.cli.options.session import read_only_save
 from tui_blackjack.cli.options.table import names_a_table, studied_table
 from tui_blackjack.game.coaching import Coaching
 from tui_blackjack.store import players
@@ -89,7 +89,7 @@ def print_chart(chosen: Namespace, *, as_sentences: bool) -> None:
 def print_card(chosen: Namespace) -> None:
     """The options come first, then a player's saved plan, then the defaults."""
     table = studied_table(chosen) if names_a_table(chosen) else None
-    with closing(Database.open_to_read(chosen.db or save_file())) as db:
+    with read_only_save(chosen.db or save_file()) as db:
         name = player.name if (player := _player(db, chosen.player)) else ""
         count = chosen_count(chosen, load_settings(db).count_system)
         coaching = Coaching(db, lambda: count)

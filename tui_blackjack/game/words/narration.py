@@ -170,9 +170,7 @@ def _sentence(frame: Frame, manner: Manner) -> str:
         case ev.BetUndone(seat):
             return f"That is undone, and it is {view.seats[seat].name}'s turn to bet again."
         case ev.Rebought(seat, amount) if not view.uses_own_chips:
-            return (
-                f"{view.seats[seat].name} stays in, with {chips(amount)} on the house. Good luck!"
-            )
+            return f"The house gives {view.seats[seat].name} {chips(amount)} to play on. Good luck!"
         case ev.Rebought(seat, amount):
             return f"{view.seats[seat].name} rebuys for {chips(amount)}."
         case ev.Joined(_, name, amount):

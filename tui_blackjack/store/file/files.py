@@ -17,6 +17,7 @@ SIDE_FILES = (JOURNAL, LOG, "-shm")
 _SECONDS_TO_WAIT = 10
 # Checking every page takes time in proportion to the file, so large files are checked as read.
 _MOST_PAGES_CHECKED = 512
+_PAGES_AT_A_TIME = 1024
 
 
 class Header(NamedTuple):
@@ -58,8 +59,14 @@ def connect(path: Path | None, *, read_only: bool = False) -> sqlite3.Connection
     connection = sqlite3.connect(
         name, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=read_only
     )
-    connection.execute("PRAGMA foreign_keys = ON")
+    # On macOS, fsync alone leaves a commit in the drive's own cache.
+    connection.executescript("PRAGMA foreign_keys = ON; PRAGMA fullfsync = ON")
     return connection
+
+
+def copy_pages(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
+    """A few at a time, so that Ctrl-C is heard."""
+    source.backup(into, pages=_PAGES_AT_A_TIME, progress=lambda *_: None)
 
 
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:

@@ -7,20 +7,22 @@ but keeps the newest rounds in a second file, and fails on network and read-only
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 
 from tui_blackjack.base.text import printable
 from tui_blackjack.store.file import formats, problems
 from tui_blackjack.store.file.files import (
+    JOURNAL,
     LOG,
     SIDE_FILES,
     Header,
     beside,
     checked_version,
     connect,
+    copy_pages,
     read_header,
 )
 from tui_blackjack.store.file.problems import SaveError
@@ -41,6 +43,9 @@ class SaveFile:
         """None while the connection is to a private copy, yet to take the file's place."""
         self._has_stray_log = False
         self._replaced: str | None = None
+        self._format_on_disk = formats.VERSION
+        self.kept_as: Path | None = None
+        """Where the save in its older format is, once an upgrade has taken its place."""
 
     def open(self) -> None:
         """A save that needs mending or upgrading is copied, and stays as it is until written to."""
@@ -54,7 +59,7 @@ class SaveFile:
             self._connect()
             return
         with problems.in_temporary_folder(self._path):
-            applied = take_snapshot(self._path, self.connection)
+            self._format_on_disk, applied = take_snapshot(self._path, self.connection)
         self._has_stray_log = header is not None and LOG in left_over and LOG not in applied
         if header is None:
             self.ensure_saved()
@@ -82,7 +87,12 @@ class SaveFile:
             return
         if not beside(self._real, ".lock").exists():
             self._take_lock()
-        self._write_to(self._real)
+        with ExitStack() as on_failure:
+            is_upgrade = self._format_on_disk < formats.VERSION and self._real.exists()
+            kept = self._keep_older_save(on_failure) if is_upgrade else self.kept_as
+            # Once the upgrade may be in the save's place, the copy must outlast any failure.
+            self._write_to(self._real, about_to_replace=on_failure.pop_all)
+        self._format_on_disk, self.kept_as = formats.VERSION, kept
         self._clear_side_files()
         self._connect()
 
@@ -122,16 +132,34 @@ class SaveFile:
         checked_version(self.connection, self._path)
         self._stamp, self._opened = Stamp.read(self.connection), self._real.stat()
 
-    def _write_to(self, path: Path) -> None:
+    def _keep_older_save(self, on_failure: ExitStack) -> Path:
+        """With its date, by which a log is told to belong. The save's own name appears last."""
+        ending = f"-format-{self._format_on_disk}"
+        numbered = (beside(self._real, f"{ending}-{number}") for number in count(2))
+        kept = next(filter(_is_free, chain([beside(self._real, ending)], numbered)))
+        draft = beside(self._real, "-draft")
+        on_failure.callback(draft.unlink, missing_ok=True)
+        for side in (JOURNAL, "") if self._has_stray_log else (JOURNAL, LOG, ""):
+            if beside(self._real, side).exists():
+                on_failure.callback(beside(kept, side).unlink, missing_ok=True)
+                shutil.copyfile(beside(self._real, side), draft)
+                with draft.open("r+b") as written:
+                    os.fsync(written)
+                shutil.copystat(beside(self._real, side), draft)
+                draft.replace(beside(kept, side))
+        return kept
+
+    def _write_to(self, path: Path, about_to_replace: Callable[[], object] = object) -> None:
         """Under another name and then renamed, so that a kill leaves no half-made save."""
         draft = beside(self._real, "-draft")
         try:
             draft.unlink(missing_ok=True)
             with closing(connect(draft)) as copy:
                 copy.execute(_NO_JOURNAL_FILE)
-                self.connection.backup(copy)
+                copy_pages(self.connection, copy)
             if self._real.exists():
                 shutil.copymode(self._real, draft)
+            about_to_replace()
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -155,6 +183,11 @@ def committed(connection: sqlite3.Connection) -> Iterator[None]:
 def _is_writable(path: Path) -> bool:
     """The journal is made in the same folder."""
     return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+
+
+def _is_free(name: Path) -> bool:
+    """SQLite would apply a side file that was left under that name."""
+    return not any(os.path.lexists(beside(name, ending)) for ending in ("", *SIDE_FILES))
 
 
 def _unused_name(save: Path, ending: str) -> Path:

@@ -2,9 +2,11 @@
 
 import shutil
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from tui_blackjack.store.file import formats, problems
 from tui_blackjack.store.file.files import (
@@ -13,18 +15,25 @@ from tui_blackjack.store.file.files import (
     beside,
     checked_version,
     connect,
+    copy_pages,
     read_header,
 )
 from tui_blackjack.store.file.old_log import log_belongs
 from tui_blackjack.store.file.stamp import journal_belongs
 
 
-def take_snapshot(path: Path, into: sqlite3.Connection) -> list[str]:
-    """Returns the endings of the side files that were applied. A missing save reads as empty."""
+class Original(NamedTuple):
+    version: int
+    applied: Sequence[str] = ()
+    """The endings of the side files that mended it."""
+
+
+def take_snapshot(path: Path, into: sqlite3.Connection) -> Original:
+    """A missing save reads as empty."""
     header, real, applied = read_header(path), path.resolve(), []
     if header is None:
         formats.upgrade(into, 0)
-        return []
+        return Original(formats.VERSION)
     if header.uses_log or beside(real, LOG).exists() or not _copy_if_at_rest(real, into):
         journal, log = beside(real, JOURNAL), beside(real, LOG)
         if header.uses_log and log.exists() and log_belongs(log, real):
@@ -37,7 +46,7 @@ def take_snapshot(path: Path, into: sqlite3.Connection) -> list[str]:
             formats.upgrade(into, version)
         except sqlite3.IntegrityError as error:
             raise problems.SaveError(path, problems.DAMAGED) from error
-    return applied
+    return Original(version, applied)
 
 
 def _copy_if_at_rest(save: Path, into: sqlite3.Connection) -> bool:
@@ -50,7 +59,7 @@ def _copy_if_at_rest(save: Path, into: sqlite3.Connection) -> bool:
             if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
             return False
-        source.backup(into)
+        copy_pages(source, into)
     return True
 
 
@@ -61,4 +70,4 @@ def _copy_mended(save: Path, side_files: list[str], into: sqlite3.Connection) ->
             shutil.copyfile(beside(save, ending), beside(copy, ending))
         with closing(connect(copy)) as source:
             source.execute("PRAGMA journal_mode = DELETE")
-            source.backup(into)
+            copy_pages(source, into)

@@ -42,6 +42,9 @@ class TableHost(BaseScreen):
     def decision(self) -> object:
         return self.game.decision()
 
+    def hand_on_show(self) -> object:
+        return self.game.hand_on_show
+
     def came_to_front(self) -> None:
         self.game.resume()
 

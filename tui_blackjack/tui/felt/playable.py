@@ -48,6 +48,8 @@ class PlayableTable:
         self._unplayed: Sequence[Frame] = ()
         self._last_turn: Turn | None = None
         self._seen_since = 0.0
+        self.hand_on_show: object = None
+        """The last that a person was asked about."""
 
     @property
     def is_waiting(self) -> bool:
@@ -197,11 +199,11 @@ class PlayableTable:
         self.prompt()
 
     async def _choose(self, command: Command) -> None:
-        if await self.ready() and self._has_been_seen():
+        if await self.ready() and self._has_been_seen() and self._screen.base_app.may_play():
             self.play(command)
 
     def _has_been_seen(self) -> bool:
-        """A key tapped twice must not play the next hand too."""
+        """A key that was already on its way must not play the next hand."""
         view = self._session.view
         same_hand = view.between_rounds or self._last_turn in (None, view.turn)
         return same_hand or self._screen.base_app.has_been_seen(self._seen_since)
@@ -231,6 +233,12 @@ class PlayableTable:
             self.bet.open(view)
         self.display.show_view(view)
         self._seen_since = input_clock()
+        self.hand_on_show = view.round, view.phase, view.turn, _whose(view)
         self.prompt()
         if failure:
             self.refuse(failure)
+
+
+def _whose(view: View) -> object:
+    """A split makes new hands in the old one's place, and leaving gives a seat to another."""
+    return view.turn and (view.seat_to_act.name, len(view.seat_to_act.hands))

@@ -6,8 +6,10 @@ Each key has one name, whichever way the terminal sends it.
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from textual.events import Key
+from textual.events import Key, Paste
 from textual.message import Message
+
+from tui_blackjack.base.text import is_part_of_a_character
 
 # The kitty keyboard protocol gives the keypad's keys names of their own, and often no character.
 _KEYPAD = {
@@ -21,11 +23,28 @@ _KEYPAD = {
 }
 
 
-def as_typed(event: Key) -> Key:
-    """A keypad sign becomes the ordinary key."""
+# With Ctrl it also sends the layout's own letter, where other terminals send the Latin one. These
+# are on the same keys in Cyrillic, Greek, Hebrew, Arabic, Persian, Thai, Korean and other layouts.
+_SAME_KEYS = {"c": "сцъψבؤزแㅊცցम", "z": "яζזئظผㅋზզ", "s": "ыіσדسหㄴსս"}
+_WITH_CTRL = {
+    f"ctrl+{other}": f"ctrl+{latin}" for latin, others in _SAME_KEYS.items() for other in others
+}
+_MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
+
+
+def as_typed(event: Key) -> Key | Paste:
+    """A keypad sign becomes the ordinary key, and Ctrl works whatever the layout."""
     if event.key in _KEYPAD and not event.is_printable:
         event.character = _KEYPAD[event.key]
+    event.key = _WITH_CTRL.get(event.key, event.key)
+    if event.character and not event.is_printable and is_part_of_a_character(event.character):
+        return Paste(event.character)  # As a key, a text field would drop it.
     return event
+
+
+def is_modifier(event: Key) -> bool:
+    """The kitty protocol reports these as keys of their own."""
+    return event.key.rpartition("_")[2] in _MODIFIERS
 
 
 def typed_character(event: Key) -> str:

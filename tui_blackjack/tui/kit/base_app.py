@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Sequence
 from inspect import isawaitable
-from math import inf
 from typing import Any, Final, Protocol, cast
 
 from textual import events
@@ -18,14 +17,15 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import Settings
-from tui_blackjack.tui.kit.actions import as_typed
+from tui_blackjack.tui.kit.actions import as_typed, is_modifier, key_name
 from tui_blackjack.tui.kit.background import Background, Jobs, complain
-from tui_blackjack.tui.kit.input_queue import InputQueue
+from tui_blackjack.tui.kit.input_queue import InputQueue, Presses
 from tui_blackjack.tui.kit.launch import Destination, Launch, Place
 from tui_blackjack.tui.kit.paint.look import AsciiFilter, Look, ReadableFilter
 from tui_blackjack.tui.kit.paint.themes import palette, theme_named
 
 _LEFT_BUTTON, _SECONDS_BETWEEN_DATES = 1, 5
+_SECONDS_FOR_NEWS = 10
 _STANDS_ALONE = (Place.DRAW, Place.TRAIN)
 
 
@@ -36,6 +36,8 @@ class TakesInput(Protocol):
     def show_actions(self) -> None: ...
 
     def decision(self) -> object: ...
+
+    def hand_on_show(self) -> object: ...
 
     def came_to_front(self) -> None: ...
 
@@ -59,8 +61,7 @@ class BaseApp(App[None]):
         self.input = InputQueue(self, self._deliver, lambda: self._top.show_actions())
         self.input_time = 0.0
         """When the key or click that is being handled arrived, by `input_clock`."""
-        self._today, self._clicked_at = clock.today(), -inf
-        self._clicked_for: object = None
+        self._today, self._presses = clock.today(), Presses(launch.double_click)
         self.parting_line = ""
         """Printed once the screen has closed, where it can be copied."""
         self._apply_look()
@@ -112,11 +113,7 @@ class BaseApp(App[None]):
             return
         if name == "speed":
             self._speed_for_this_run = None
-        if name in ("theme", "deck", "felt"):
-            self._apply_look()
-            for screen in self.screen_stack:
-                for widget in screen.query("*"):
-                    widget.refresh()
+        self._follow_settings()
 
     def look_at(self, stop: int | None) -> Look:
         """At a stop of the tour, or with None, the player's own."""
@@ -135,6 +132,10 @@ class BaseApp(App[None]):
         """Whether the key in hand came a glance after something was shown, by `input_clock`."""
         return not self.launch.glance or self.input_time >= shown_at + self.launch.glance
 
+    def may_play(self) -> bool:
+        """False if the key or click in hand is a doubled press, which must not count as a play."""
+        return self._presses.may_play(self._hand_on_show)
+
     async def perform(self, do: Callable[[], object]) -> None:
         """Carry out what a key or a click asked for, or say why it cannot be done."""
         try:
@@ -142,6 +143,7 @@ class BaseApp(App[None]):
                 await doing
         except UserError as error:
             complain(self, error)
+        self._follow_settings()
         self._top.show_actions()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -150,10 +152,12 @@ class BaseApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key == "ctrl+c":
+            return
+        typed = as_typed(event) if isinstance(event, events.Key) else event
+        if isinstance(typed, events.Key) and typed.key == "ctrl+c":
             self.exit()
         else:
-            self.input.add(as_typed(event) if isinstance(event, events.Key) else event)
+            self.input.add(typed)
 
     def on_mount(self) -> None:
         Jobs(self).start("input", self.input.run)
@@ -161,6 +165,8 @@ class BaseApp(App[None]):
         if self.launch.to.place not in (*_STANDS_ALONE, Place.TABLE, Place.LOBBY):
             self.open(Place.TABLE)  # Which is the lobby, with no game: somewhere to go back to.
         self.open(self.launch.to)
+        if self.launch.news:
+            self.notify(self.launch.news, timeout=_SECONDS_FOR_NEWS, markup=False)
 
     def on_unmount(self) -> None:
         self.background.close()
@@ -174,6 +180,8 @@ class BaseApp(App[None]):
         self._follow_the_date()
         if isinstance(event, events.MouseDown | events.MouseUp) and self._is_stray(event):
             return True
+        if isinstance(event, events.Key) and not is_modifier(event):
+            self._presses.note_key(key_name(event), event.time, self._hand_on_show)
         taken = isinstance(event, events.Key | events.Paste) and await self._top.take(event)
         if not taken:
             await super().on_event(event)
@@ -191,14 +199,25 @@ class BaseApp(App[None]):
             return True
         decision = self.screen, self._top.decision()
         if isinstance(event, events.MouseDown):
-            if event.time >= self._clicked_at + self.launch.double_click:
-                self._clicked_for = decision
-            self._clicked_at = event.time
-        return decision != self._clicked_for
+            self._presses.note_click(event, decision, self._hand_on_show)
+        return not self._presses.is_click_for(decision)
+
+    @property
+    def _hand_on_show(self) -> object:
+        return self.screen, self._top.hand_on_show()
+
+    def _follow_settings(self) -> None:
+        """Whatever changed them: a reset takes away a felt, too."""
+        if self._look_for != _about_the_look(self.settings):
+            self._apply_look()
+            for screen in self.screen_stack:
+                for widget in screen.query("*"):
+                    widget.refresh()
 
     def _apply_look(self) -> None:
         settings, true_colour = self.settings, self.console.color_system == "truecolor"
         self.register_theme(theme_named(settings.theme, true_colour=true_colour))
+        self._look_for = _about_the_look(settings)
         self._looks: dict[int | None, Look] = {}
         chosen = None if settings.felt == "plain" else int(settings.felt)
         self.look = self._looks[None] = self.look_at(chosen)
@@ -206,6 +225,10 @@ class BaseApp(App[None]):
         if not self.look.shaded:
             self._own_filters.append(ReadableFilter())
         self.theme = settings.theme
+
+
+def _about_the_look(settings: Settings) -> object:
+    return settings.theme, settings.deck, settings.felt
 
 
 def app_of(node: DOMNode) -> BaseApp:

@@ -50,9 +50,11 @@ class Launch(NamedTuple):
     speed: str | None = None
     """For this run only, in place of the saved setting."""
     seed: int | None = None
+    news: str = ""
+    """To show at once, since the screen covers what has been printed."""
     change_game: Callable[[], GameChange] | None = None
     """What the command line asked for, if the hand that is in play has to be asked about first."""
     glance: float = 0.15
     """The seconds for which the next hand must be on screen before a key can play it."""
     double_click: float = 0.5
-    """The seconds within which a second click is for the same decision, or else is dropped."""
+    """The seconds within which a second click, or the same key again, is a doubled press."""

@@ -62,6 +62,10 @@ class BaseScreen(Screen[None]):
         """What a click would answer now. It differs for another hand, person or question."""
         return None
 
+    def hand_on_show(self) -> object:
+        """Where plays are made: it differs for another hand or person, but not after a hit."""
+        return None
+
     def smallest(self) -> Size:
         return self.SMALLEST
 

@@ -1,6 +1,6 @@
 """The plan screen: what should I bet, and will I go broke?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.widget import Widget
@@ -37,18 +37,24 @@ class PlanScreen(BaseScreen):
         super().__init__()
         self._player = self.session.players.last().name
         self._planned = self.session.coaching.planned_tables(self._player)
-        self._tables = dealer_tables(*self._planned, table)
+        self._kept = self.session.coaching.drafts(self._player)
+        """The edits that the save holds, so that neither Ctrl-C nor a crash drops them."""
+        self._tables = dealer_tables(*self._planned, *(plan.table for plan in self._kept), table)
         self._drafts: dict[Table, Plan] = {}
         self._unedited: dict[Table, Plan] = {}
         """Each table's draft as it was first shown, or last saved."""
-        self._draft = self._plan_at(table if table in self._tables else load_table())
+        table = table if table in self._tables else load_table()
+        for known in (*(plan.table for plan in self._kept), table):
+            unedited = self._plan_at(known)
+        self._drafts = {plan.table: plan for plan in self._kept}
+        self._draft = self._drafts.get(table, unedited)
         self._counting = self._draft.counts_cards
         """Whether the counts are shown. It does not change in the middle of an edit."""
         self._cursor = 1 - LOWEST_COUNT if self._counting else 0
         self._entry = NumberEntry("a number", self._typed, self._stop_typing)
         self._typing_in: tuple[PlanField, Plan] | None = None
         """As they were before the first digit, which each longer number starts from."""
-        self._notice: Span | None = None
+        self._notice = self._reminder()
         self._news = self.session.coaching.news(self._player, self.table)
         """Words too long for the message line. They take the verdict's place until a key."""
         self._body = PlanBody(self._move_to, self._step)
@@ -216,11 +222,13 @@ class PlanScreen(BaseScreen):
         self._change(plan, Span(f"{kept} as your plan here.{follows}", "bold win"))
 
     def _leave(self, go: Callable[[], None]) -> None:
-        edited = [plan for table, plan in self._drafts.items() if plan != self._unedited[table]]
+        edited = self._edited
 
-        def save() -> None:
-            for plan in edited:
+        def leave(saving: Sequence[Plan]) -> None:
+            for plan in saving:
                 self._adopt(plan)
+            self._unedited.update(self._drafts)
+            self._keep_edits()
             go()
 
         if not edited:
@@ -228,13 +236,33 @@ class PlanScreen(BaseScreen):
             return
         tables = listed([title(plan.table) for plan in edited], "and")
         question = f"Your changes for {tables} are not saved."
-        drop, keep = Action("d", "Drop them", go), Action("enter", "Save", save)
+        drop, keep = (
+            Action("d", "Drop them", partial(leave, ())),
+            Action("enter", "Save", partial(leave, edited)),
+        )
         self.app.push_screen(Confirm(question, drop, keep))
+
+    @property
+    def _edited(self) -> list[Plan]:
+        return [plan for table, plan in self._drafts.items() if plan != self._unedited[table]]
+
+    def _keep_edits(self) -> None:
+        if (edited := self._edited) != self._kept:
+            self._kept = edited
+            with self.reporting():
+                self.session.coaching.keep_drafts(self._player, edited)
+
+    def _reminder(self) -> Span | None:
+        if self._draft in self._edited:
+            return Span("Your unsaved changes are here again. Enter saves them.", "bold gold")
+        tables = listed([title(plan.table) for plan in self._edited], "and")
+        return Span(f"You have unsaved changes for {tables}.", "bold gold") if tables else None
 
     def _show(self) -> None:
         draft, progress, every = self._draft, self._progress(), self._fields
         self._drafts.pop(draft.table, None)  # The one in hand comes last.
         self._drafts[draft.table] = draft
+        self._keep_edits()
         texts = [(field.label, field.text) for field in every]
         if self._typing_in:
             texts[self._cursor] = every[self._cursor].label, f"{self._entry.text}_"

@@ -8,8 +8,14 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.names import LONGEST_NAME, clean_name, is_plain_text, name_key
-from tui_blackjack.base.text import plural
+from tui_blackjack.base.names import (
+    LONGEST_NAME,
+    MOST_CODE_POINTS,
+    clean_name,
+    is_plain_text,
+    name_key,
+)
+from tui_blackjack.base.text import characters, is_part_of_a_character, plural
 from tui_blackjack.engine.match import match_length
 from tui_blackjack.engine.view import MOST_SEATS, View
 from tui_blackjack.game.kinds.match import FriendlyMatch, MatchChoice, PlainMatch
@@ -166,10 +172,12 @@ class GameNightScreen(BaseScreen):
     def _type(self, text: str) -> None:
         """The first letter replaces whoever was there."""
         typed = "" if self._replaces else self._guests[self._cursor].name
-        self._seat(Guest("".join(filter(is_plain_text, typed + text)).lstrip()[: 2 * LONGEST_NAME]))
+        wanted = (char for char in text if is_plain_text(char) or is_part_of_a_character(char))
+        name = (typed + "".join(wanted)).lstrip()[: 2 * MOST_CODE_POINTS]
+        self._seat(Guest("".join(characters(name)[: 2 * LONGEST_NAME])))
 
     def _erase(self) -> None:
-        self._seat(Guest(self._guests[self._cursor].name[:-1]))
+        self._seat(Guest("".join(characters(self._guests[self._cursor].name)[:-1])))
 
     def _turn_rival(self, step: int) -> None:
         own = self._guests[self._cursor].character

@@ -21,6 +21,11 @@ from tui_blackjack.tui.kit.paint.canvas import Span, shortened
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.fields import MarkedList
 
+_RECORD = (
+    "bank, history, match results and coach record, their tour stars and the felts that only they "
+    "have won, and their medals and streak from today's shoe"
+)
+
 
 class PlayersScreen(BaseScreen):
     TITLE = "Players"
@@ -60,15 +65,15 @@ class PlayersScreen(BaseScreen):
             self.app.push_screen(AskName(f"Rename {player.name} to:", rename, player.name))
 
     def _reset(self) -> None:
+        kept = "Their training and plans are kept."
         self._confirm(
-            "Reset {}? Their bank, history and coach record are erased.",
-            self.session.players.reset,
+            f"Reset {{}}? This erases their {_RECORD}. {kept}", self.session.players.reset
         )
 
     def _remove(self) -> None:
-        self._confirm(
-            "Remove {}? Their bank, history and training are erased.", self.session.players.remove
-        )
+        more = "training, casino tests, plans and coach settings"
+        question = f"Remove {{}}? This erases their {_RECORD}. Their {more} go too."
+        self._confirm(question, self.session.players.remove)
 
     def _confirm(self, question: str, erase: Callable[[Player], GameChange]) -> None:
         if player := self._chosen():

@@ -9,7 +9,7 @@ from textual.widgets import Input
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import Money, chips
-from tui_blackjack.base.names import clean_name, name_key, spare_names
+from tui_blackjack.base.names import MOST_CODE_POINTS, clean_name, name_key, spare_names
 from tui_blackjack.engine.between_rounds import fewest_seats
 from tui_blackjack.engine.view import MOST_SEATS, Seat
 from tui_blackjack.game.seating import Seating, arrange
@@ -41,7 +41,7 @@ class SeatRow(FormRow):
         self.typed = Input(
             seat.name if seat and not seat.bot else "",
             compact=True,
-            max_length=60,
+            max_length=2 * MOST_CODE_POINTS,
             suggester=SuggestFromList([player.name for player in known], case_sensitive=False),
             id=f"name-{number}",
             classes="name",

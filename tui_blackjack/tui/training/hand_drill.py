@@ -85,6 +85,9 @@ class HandDrill(BaseScreen):
     def decision(self) -> object:
         return self._posed_at, self._explaining
 
+    def hand_on_show(self) -> object:
+        return self._posed_at
+
     async def _begin(self) -> None:
         self._sitting, self._explaining = None, False
         self._scene.show(CardsAndWords([], (), _WORD_ROWS))
@@ -123,7 +126,8 @@ class HandDrill(BaseScreen):
         sitting = self._sitting
         assert sitting is not None
         posed = sitting.posed
-        if self.base_app.input_time < self._posed_at + self.base_app.launch.glance:
+        app = self.base_app
+        if app.input_time < self._posed_at + app.launch.glance or not app.may_play():
             return  # A key tapped twice must not answer the next hand too.
         if refusal := sitting.refusal(play):
             self._show([[Span(refusal, "bold loss")]])

@@ -31,16 +31,15 @@ WHERE game_id IN (SELECT game_id FROM standings WHERE match_score NOT NULL);
 ALTER TABLE players ADD COLUMN best_bank_hundredths INTEGER /* after any round with own chips */;
 ALTER TABLE players ADD COLUMN beaten_best_hundredths INTEGER /* what it was a round earlier */;
 ALTER TABLE players ADD COLUMN rounds_since_rebuy INTEGER NOT NULL DEFAULT 0 /* with own chips */;
-CREATE TEMPORARY TABLE own_rounds AS
-SELECT player_id, round_id, bank_hundredths AS bank,
-    bank_hundredths < 100 * json_extract(rules, '$.min_bet') AS is_broke
-FROM history JOIN rounds ON rounds.id = round_id JOIN games ON games.id = game_id
-WHERE player_id NOT NULL AND bank_hundredths NOT NULL AND match_rounds IS NULL AND hand = 0;
-UPDATE players SET
-    best_bank_hundredths = (SELECT max(bank) FROM own_rounds WHERE player_id = players.id),
-    rounds_since_rebuy = (
-        SELECT count(*) FROM own_rounds WHERE player_id = players.id AND round_id > (
-            SELECT coalesce(max(round_id), 0) FROM own_rounds WHERE player_id = players.id AND is_broke
-        )
-    );
-DROP TABLE own_rounds;
+CREATE TEMPORARY TABLE own_totals (player_id INTEGER PRIMARY KEY, best INTEGER, since_broke INTEGER);
+INSERT INTO own_totals SELECT player_id, max(bank), sum(round_id > coalesce(last_broke, 0)) FROM (
+    SELECT player_id, round_id, bank_hundredths AS bank,
+        max(CASE WHEN bank_hundredths < 100 * json_extract(rules, '$.min_bet') THEN round_id END)
+        OVER (PARTITION BY player_id) AS last_broke
+    FROM history JOIN rounds ON rounds.id = round_id JOIN games ON games.id = game_id
+    WHERE player_id NOT NULL AND bank_hundredths NOT NULL AND match_rounds IS NULL AND hand = 0
+) GROUP BY player_id;
+UPDATE players SET (best_bank_hundredths, rounds_since_rebuy) = (
+    SELECT best, since_broke FROM own_totals WHERE player_id = players.id
+) WHERE id IN (SELECT player_id FROM own_totals);
+DROP TABLE own_totals;
