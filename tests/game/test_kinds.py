@@ -110,11 +110,11 @@ def test_train_follows_the_table_that_was_chosen_and_not_a_side_games(cli, side_
     assert (status, out.splitlines()[0]) == (0, f"Bets for Player 1, at the {chosen} table.")
 
 
-def test_each_player_trains_for_their_own_last_table_or_else_anyones():
+def test_each_player_trains_for_their_own_last_table_or_else_classic():
     session = seated(name="strip")
     session.games.start(arrange(table("macau"), ["Bo"]))
     found = [(session.players.choose(n), session.games.chosen_table()) for n in ("Ann", "Bo", "Cy")]
-    assert [chosen.name for _, chosen in found] == ["strip", "macau", "macau"]
+    assert [chosen.name for _, chosen in found] == ["strip", "macau", "classic"]
 
 
 @pytest.mark.parametrize(
@@ -138,6 +138,66 @@ def test_a_match_is_taken_up_by_those_it_began_with_or_those_in_it_now(cli, tmp_
     left = opened("Ann,Bo", f"{A_ROUND}join Cy")
     again = opened(people)
     assert (again["round"], again["seats"], len(again["seats"])) == (2, left["seats"], 3)
+
+
+def handed_on(session, people, joins, leaves):
+    """An unfinished match that no longer has the people that it began with."""
+    seating = arrange(table(), people.split(), terms=FriendlyMatch.terms(9))
+    session.games.start(seating._replace(stack=tuple(parse_cards("10S 10H 10D 10C KS KH KD KC"))))
+    session.play_same_bets()
+    while session.view.cards_out:
+        play(session, "stay")
+    for name in joins.split():
+        play(session, f"join {name}")
+    for name in leaves.split():
+        play(session, f"leave {name}")
+    return session.game.id, seating
+
+
+def test_a_match_that_seats_just_those_people_comes_before_one_that_began_with_them():
+    theirs, _ = handed_on(session := seated(), "Ann Bo Cy", "", "Cy")
+    _, ann_and_bo = handed_on(session, "Ann Bo", "Cy", "Ann")
+    assert session.games.described_by(ann_and_bo).id == theirs
+
+
+@pytest.mark.parametrize(("leaves", "ends"), [("", True), ("Ann", False)])
+def test_starting_anew_says_what_it_ends_and_ends_no_match_that_one_has_left(leaves, ends):
+    earlier, ann_and_bo = handed_on(session := seated(), "Ann Bo", "Cy", leaves)
+    news = session.games.start(ann_and_bo).news
+    is_gone = earlier not in [game.id for game in session.games.all()]
+    assert (is_gone, "under way. Round 2 of 9: Ann" in news) == (ends, ends)
+
+
+async def test_train_follows_each_player_to_their_table_until_one_is_picked():
+    (session := seated(name="strip")).games.start(arrange(table("macau", decks=4), ["Bo"]))
+    async with playing(session, place=Place.TRAIN) as user:
+        seen = []
+        for key in "pptp":
+            await user.press(key)
+            seen.append(user.app.screen.table)
+    assert seen[:2] == [table("strip"), table("macau", decks=4)]
+    assert seen[2] == seen[3] not in seen[:2]
+
+
+async def test_a_long_question_scrolls_and_keeps_its_answers():
+    session = seated()
+    for length in range(2, 14):
+        session.games.start(match(length=length))
+        play(session, "bet 5, bet 5")
+    async with playing(session, (40, 17), place=Place.PLAYERS) as ann:
+        await ann.press("x")
+        await ann.sees("Remove Ann?", "y Yes")
+        await ann.press("end")
+        await ann.sees("of 2", "y Yes")
+
+
+async def test_the_table_names_everyone_who_is_topped_up():
+    (session := seated()).games.start(
+        match(length=3, stack="10H 10D 9S 7H 7D KC", at=table(bank=5))
+    )
+    async with playing(session) as ann:
+        await ann.press("enter enter s s")
+        await ann.sees("The house gives Ann and Bo enough to play on.")
 
 
 async def test_a_match_with_no_card_dealt_hides_none_that_is_under_way():
@@ -196,7 +256,8 @@ def test_a_match_that_a_reset_ends_in_its_last_round_has_no_winner():
     (session := seated()).games.start(match())
     play(session, "bet 5, bet 5")
     session.players.reset(session.players.choose("Bo"))
-    assert [row.matches for row in board.standings(session.db, None)] == [0, 0]
+    assert [row.matches for row in board.standings(session.db, None)] == [0]
+    assert not session.has_game
 
 
 def after_a_lost_double(length):

@@ -224,7 +224,7 @@ class Evenings(RuleBasedStateMachine):
         people = people or rng.sample(NAMES, rng.choice([1, 2, 2, 3]))
         seating = arrange(at, people, at.showdown or rng.random() < 0.3, terms=terms)
         is_anew = rng.random() < 0.3
-        if is_anew and (asked_about := self.session.games.described_by(seating)):
+        if is_anew and (asked_about := self.session.games.ended_by(seating)):
             self.give_up(asked_about.id)
         self.chosen_tables.add(at)
         self.take(self.session.games.start if is_anew else self.session.games.take_up, seating)

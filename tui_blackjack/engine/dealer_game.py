@@ -9,7 +9,7 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.apply import next_to_bet
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import WORDS, Command
-from tui_blackjack.engine.match import shortfall
+from tui_blackjack.engine.match import top_ups
 from tui_blackjack.engine.step import Step
 from tui_blackjack.engine.view import Hand, View
 
@@ -175,10 +175,8 @@ def _finish_round(step: Step) -> None:
     if step.view.must_shuffle or rules.shuffle_due(step.shoe.cards_left, played, table_rules):
         step.shuffle()
     step.emit(ev.RoundEnded())
-    if step.view.terms.tops_up and not step.view.is_over:
-        for number, seat in enumerate(step.view.seats):
-            if lacking := shortfall(step.view, seat):
-                step.emit(ev.Rebought(number, lacking))
+    for number, amount in top_ups(step.view).items():
+        step.emit(ev.Rebought(number, amount))
 
 
 def _contested(view: View, hand: Hand) -> bool:

@@ -58,6 +58,12 @@ def shortfall(view: View, seat: Seat) -> Money:
     return 0 if seat.riding else max(0, view.rules.min_bet * CHIP - seat.bank)
 
 
+def top_ups(view: View) -> dict[int, Money]:
+    """What each seat is to be given as this round opens."""
+    seats = view.seats if view.terms.tops_up and view.awaits_bet else ()
+    return {n: lacking for n, seat in enumerate(seats) if (lacking := shortfall(view, seat))}
+
+
 def leaving_refusal(view: View, leaver: Seat) -> str | None:
     if not match_length(view):
         return None

@@ -11,9 +11,10 @@ from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.kinds import KINDS, kind_of, saved_game
 from tui_blackjack.game.kinds.kind import Kind
 from tui_blackjack.game.kinds.match import PEOPLES_OWN_MATCHES
-from tui_blackjack.game.seating import Seating
+from tui_blackjack.game.seating import Seating, seating_of
 from tui_blackjack.game.since_launch import SinceLaunch
 from tui_blackjack.game.words import narration
+from tui_blackjack.game.words.match_words import where_it_stands
 from tui_blackjack.store import games, players, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.bots import absent_players_command
@@ -26,7 +27,7 @@ class GameChange(NamedTuple):
     frames: Sequence[Frame] = ()
     """A new game opens with a shuffle. One that is taken up has none."""
     news: str = ""
-    """What became of bets that were live."""
+    """What became of bets that were live, or of a match that was replaced."""
 
 
 class GameOnTable:
@@ -91,8 +92,15 @@ class OpenGames:
         return _first_choice([match for match in matches if not match.view.is_over])
 
     def described_by(self, seating: Seating) -> Kind | None:
-        """The game that `take_up` would carry on with."""
-        return _first_choice([game for game in self.all() if game.is_described_by(seating)])
+        """The game that `take_up` would carry on with. One that seats just them comes first."""
+        described = [game for game in self.all() if game.is_described_by(seating)]
+        named = set(seating.essentials().people)
+        return _first_choice(sorted(described, key=lambda game: _people(game) != named))
+
+    def ended_by(self, seating: Seating) -> Kind | None:
+        """The game that `start` would replace. Nobody ends a match that they have left."""
+        game = self.described_by(seating)
+        return game if game and _people(game) >= set(seating.essentials().people) else None
 
     def last_evening(self) -> View | None:
         """The latest match that people set up themselves, as it ended or was left."""
@@ -100,13 +108,11 @@ class OpenGames:
         return games.last_view(self._db, game_id) if game_id else None
 
     def chosen_table(self) -> Table:
-        """The last with a dealer that the last player chose, or anyone did; or else classic."""
+        """The last with a dealer that the last player chose to play at, or else classic."""
         kinds = [key for key, kind in KINDS.items() if kind.has_chosen_table]
         player = players.last_known_player(self._db)
-        for chooser in (player.id, None) if player else ():
-            if game_id := games.last_played(self._db, kinds, by=chooser, with_dealer=True):
-                return rounds.saved_table(self._db, game_id)
-        return load_table()
+        game_id = player and games.last_played(self._db, kinds, by=player.id, with_dealer=True)
+        return rounds.saved_table(self._db, game_id) if game_id else load_table()
 
     def hand_in_the_way(self, taken_up: Seating | None = None) -> str:
         """What another game of their own, or that one, would do to live bets. Empty if nothing."""
@@ -115,15 +121,17 @@ class OpenGames:
         return narration.wind_up_warning(own.view)
 
     def start(self, seating: Seating) -> GameChange:
-        """Begin a game. It ends the open game that it describes, and other matches wait."""
-        replaced = self.described_by(seating)
+        """Begin a game. Unfinished matches wait, but for one that it is in place of."""
+        replaced, news = self.ended_by(seating), ""
+        if replaced and replaced.waits and replaced.view.has_had_cards:
+            news = f"That ends the match that was under way. {where_it_stands(replaced.view)}"
         with self._on_table.changing() as played:
             played += self._make_way(kind_of(seating.terms))
             if replaced:
                 games.close(self._db, replaced.id)
             view = begin(self._db, seating)
         shuffle = Frame(Shuffled("shoe", view.cards_left), view)
-        return GameChange([shuffle], narration.wind_up_news(played))
+        return GameChange([shuffle], f"{narration.wind_up_news(played)} {news}".strip())
 
     def take_up(self, seating: Seating) -> GameChange:
         """Carry on with the game that this describes, or else begin it."""
@@ -199,6 +207,10 @@ def wind_up(db: Database, game: Kind) -> list[Frame]:
         if ends:
             games.close(db, game.id)
             return happened
+
+
+def _people(game: Kind) -> set[str]:
+    return set(seating_of(game.view).essentials().people)
 
 
 def _first_choice(candidates: Sequence[Kind]) -> Kind | None:

@@ -60,32 +60,31 @@ class Roster:
         self._on_table.since_launch.rename(player.name, name)
 
     def reset(self, player: Player) -> GameChange:
-        """If they are seated, the game is wound up and the same players begin a new one."""
+        """Their matches end. A game with no end is wound up, and the same players begin anew."""
         return self._erase(player, players.reset, stays=True)
 
     def remove(self, player: Player) -> GameChange:
-        """If they are seated, the game is wound up, and the others begin anew if they can."""
+        """Their matches end. A game with no end is wound up, and the others begin anew."""
         return self._erase(player, players.remove, stays=False)
 
     def _erase(
         self, player: Player, erase: Callable[[Database, Player], None], *, stays: bool
     ) -> GameChange:
-        db, own, seating = self._db, self._games.own(), None
+        db, own = self._db, self._games.own()
         theirs = [game for game in self._games.all() if _sits_in(game, player)]
+        # A match is only closed: playing out its round could give it a winner that nobody saw.
+        carried_on = own if own and _sits_in(own, player) and own.carries_on_anew else None
+        seating = seating_of(carried_on.view) if carried_on else None
         with self._on_table.changing() as played:
             clear_table(self._on_table)
-            if own and _sits_in(own, player):
-                before = seating_of(own.view)._replace(terms=own.rematch_terms())
-                seating = before if stays else before.without(player.name)
-                # Playing out a match's round could give it a winner that nobody saw.
-                played += [] if own.waits else wind_up(db, own)
-            elif own:
-                games.take_up(db, own.id)
+            played += wind_up(db, carried_on) if carried_on else []
             for game in theirs:
                 games.close(db, game.id)
             erase(db, player)
-            if seating:
+            if seating and (seating := seating if stays else seating.without(player.name)):
                 begin(db, seating)
+            elif left := self._games.own():
+                games.take_up(db, left.id)
         self._on_table.since_launch.rename(player.name, None)
         self._erased()
         return GameChange((), narration.wind_up_news(played))

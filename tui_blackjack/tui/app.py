@@ -60,7 +60,7 @@ class BlackjackApp(BaseApp):
             case Place.TRAIN:
                 from tui_blackjack.tui.training.train import TrainScreen
 
-                return TrainScreen(to.table or self.session.games.chosen_table(), to.drill, seed)
+                return TrainScreen(to.table, to.drill, seed)
             case Place.DRAW:
                 from tui_blackjack.tui.training.draw import DrawScreen
 

@@ -155,8 +155,7 @@ def play(chosen: Namespace) -> None:
             games.resume()
             run_screen(session, chosen, Launch(change_game=begin))
         else:
-            begin()
-            run_screen(session, chosen, Launch())
+            run_screen(session, chosen, Launch(news=begin().news))
 
 
 def draw(chosen: Namespace) -> None:

@@ -104,7 +104,7 @@ def opened_session(chosen: Namespace, *, practice: bool = False) -> Iterator[Ses
 def run_screen(session: Session, chosen: Namespace, launch: Launch) -> None:
     from tui_blackjack.tui.launch import run
 
-    speed, news = vars(chosen).get("speed"), session.db.upgrade_news
+    speed, news = vars(chosen).get("speed"), f"{session.db.upgrade_news} {launch.news}".strip()
     run(session, launch._replace(ascii_only=chosen.ascii, speed=speed, news=news))
 
 

@@ -33,6 +33,8 @@ class Kind(ABC):
     """The player's own game is only set aside for it, and is there when they come back."""
     has_chosen_table: ClassVar[bool] = True
     """The players chose its table themselves, so it is one to train for."""
+    carries_on_anew: ClassVar[bool] = True
+    """If one of its people is reset or removed, it is wound up and begun again."""
     scores_help: ClassVar[bool] = False
     reviews_in_company: ClassVar[bool] = True
     """Whether the coach corrects one person in front of others, unasked."""

@@ -41,6 +41,7 @@ class MatchChoice(NamedTuple):
 
 class Match(Kind):
     needs: ClassVar[tuple[str, ...]] = ("rounds",)
+    carries_on_anew = False
     scores_help = True
     reviews_in_company = False
     _said: set[str] | None = None

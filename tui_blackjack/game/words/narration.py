@@ -1,16 +1,16 @@
 """The one narrator: the game in short ASCII sentences, for line mode and the table's message."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from tui_blackjack import engine, rules
-from tui_blackjack.base.money import chips
+from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.events import RoundEnded
-from tui_blackjack.engine.match import rounds_left
+from tui_blackjack.engine.match import rounds_left, top_ups
 from tui_blackjack.engine.view import Frame, Hand, Seat, View
 from tui_blackjack.game.words import match_words
 from tui_blackjack.game.words.headline import showdown_result
@@ -103,6 +103,16 @@ def situation(view: View) -> str:
     return f"{seat.name}, {which} {held}{facing}."
 
 
+def top_up_news(view: View) -> str:
+    """As a round opens, all of its top-ups in one line."""
+    return _top_up_words(view, given) if (given := top_ups(view)) else ""
+
+
+def _top_up_words(view: View, given: Mapping[int, Money]) -> str:
+    amount = chips(sum(given.values())) if len(given) == 1 else "enough"
+    return f"The house gives {match_words.names(view, given)} {amount} to play on. Good luck!"
+
+
 def tally_sentence(view: View) -> str:
     return f"Wins so far: {', '.join(f'{seat.name} {seat.wins}' for seat in view.seats)}."
 
@@ -170,7 +180,7 @@ def _sentence(frame: Frame, manner: Manner) -> str:
         case ev.BetUndone(seat):
             return f"That is undone, and it is {view.seats[seat].name}'s turn to bet again."
         case ev.Rebought(seat, amount) if not view.uses_own_chips:
-            return f"The house gives {view.seats[seat].name} {chips(amount)} to play on. Good luck!"
+            return _top_up_words(view, {seat: amount})
         case ev.Rebought(seat, amount):
             return f"{view.seats[seat].name} rebuys for {chips(amount)}."
         case ev.Joined(_, name, amount):

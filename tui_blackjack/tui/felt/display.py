@@ -10,7 +10,7 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.words.narration import sentence
+from tui_blackjack.game.words.narration import sentence, top_up_news
 from tui_blackjack.game.words.remarks import Remark, remark
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.felt.layout import smallest_screen
@@ -70,7 +70,9 @@ class TableDisplay:
 
     def show_remarks(self, frames: Sequence[Frame]) -> None:
         for frame in frames:
-            if isinstance(frame.event, ev.Joined | ev.Left) or _is_top_up(frame):
+            if isinstance(frame.event, ev.RoundEnded) and (news := top_up_news(frame.view)):
+                self.felt.speak(Speech("", news, text_ink="bold gold"))
+            elif isinstance(frame.event, ev.Joined | ev.Left):
                 self.felt.speak(Speech("", sentence(frame), text_ink="bold gold"))
             elif said := self.remark(frame):
                 self.say(frame.view, said)
@@ -103,10 +105,6 @@ class TableDisplay:
         if self._inks.keys() != set(names):
             self._inks = player_inks(names, self._screen.session.players.known())
         return self._inks
-
-
-def _is_top_up(frame: Frame) -> bool:
-    return isinstance(frame.event, ev.Rebought) and not frame.view.uses_own_chips
 
 
 def _seat_chances(view: View, offered: Money) -> tuple[float, ...]:

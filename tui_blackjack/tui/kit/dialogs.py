@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual import events
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList
@@ -43,7 +43,8 @@ class Confirm(Popup):
         self._yes = yes if isinstance(yes, Action) else Action("y", "Yes", yes)
 
     def content(self) -> list[Widget]:
-        return self.framed(Label(Content(self._question), classes="prose"))
+        question = Label(Content(self._question), classes="prose")
+        return self.framed(VerticalScroll(question, id="question"))
 
     def actions(self) -> list[Action]:
         ways = [way._replace(do=partial(self._take, way)) for way in (self._safe, self._yes) if way]

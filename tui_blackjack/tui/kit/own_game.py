@@ -31,7 +31,7 @@ def play_own_game(app: BaseApp) -> None:
 def sit_down(app: BaseApp, seating: Seating) -> None:
     """Begin a game, unless these players would rather finish the same match first."""
     begin = partial(change_game, app, partial(app.session.games.start, seating))
-    waiting = app.session.games.described_by(seating)
+    waiting = app.session.games.ended_by(seating)
     if waiting is None or not waiting.waits:
         begin()
         return

@@ -10,9 +10,11 @@ from textual.widget import Widget
 from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.names import LONGEST_NAME
 from tui_blackjack.cards import parse_cards
+from tui_blackjack.game.kinds.kind import Kind
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.standings import in_play
 from tui_blackjack.store.players import Player
+from tui_blackjack.tables.words import title
 from tui_blackjack.tui.art.marquee import Billing, Marquee
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.kit.actions import Action
@@ -84,7 +86,7 @@ class PlayersScreen(BaseScreen):
                 if change.news:
                     self.message_line.say([Span(change.news)])
 
-            ended = [game.summary for game in self.session.players.unfinished_games(player)]
+            ended = self.session.players.unfinished_games(player)
             self.app.push_screen(Confirm(question.format(player.name) + _ends(ended), agreed))
 
     def _chosen(self) -> Player | None:
@@ -111,8 +113,13 @@ class PlayersScreen(BaseScreen):
         )
 
 
-def _ends(games: Sequence[str]) -> str:
+def _ends(games: Sequence[Kind]) -> str:
     if not games:
         return ""
     these = "these games" if games[1:] else "this game"
-    return "\n  ".join([f"\n\nIt ends {these}, which they sit in:", *games])
+    told = [game.summary for game in games]
+    named = (
+        words if told.count(words) == 1 else f"{words} ({title(game.view.table)})"
+        for game, words in zip(games, told, strict=True)
+    )
+    return "\n  ".join([f"\n\nIt ends {these}, which they sit in:", *named])

@@ -33,12 +33,16 @@ class TrainScreen(BaseScreen):
     CSS_PATH = style_sheets("forms", "training")
     AUTO_FOCUS = "OptionList"
 
-    def __init__(self, table: Table, drill: str | None = None, seed: int | None = None) -> None:
-        """`drill` is a step of the path to open at once."""
+    def __init__(
+        self, table: Table | None, drill: str | None = None, seed: int | None = None
+    ) -> None:
+        """Until a table is given or picked, it is each player's own. `drill` opens at once."""
         super().__init__()
         self._drill_asked_for = drill
+        self._follows_player, table = table is None, table or self.session.games.chosen_table()
         self._tables = {listed.name: listed for listed in dealer_tables(table)}
         first = table.name if table.name in self._tables else load_table().name
+        self._player = self.session.players.last_known()
         self._rng = random.Random(seed)
         self._who = Chooser([""], "", id="player")
         self._where = Chooser(list(self._tables), first, id="table")
@@ -97,6 +101,7 @@ class TrainScreen(BaseScreen):
         if event.chooser is self._who and self._who.value:
             with self.reporting():
                 self.session.players.choose(self._who.value)
+        self._follows_player &= event.chooser is not self._where
         self.came_to_front()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -154,6 +159,10 @@ class TrainScreen(BaseScreen):
         self.app.push_screen(AskName("Who is training?", self.session.players.choose))
 
     def _trainee(self) -> Trainee:
+        if self._follows_player and self._player != (player := self.session.players.last()):
+            self._player, table = player, self.session.games.chosen_table()
+            self._tables = {listed.name: listed for listed in dealer_tables(table)}
+            self._where.show(Choice(list(self._tables), table.name))
         trainee = Trainee.of(self.session, self.table, self._rng)
         self._who.show(Choice([known.name for known in self.session.players.known()], trainee.name))
         self._news.update(Content(trainee.news))
