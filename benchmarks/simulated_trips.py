@@ -16,8 +16,7 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.sim import layout
 from tui_blackjack.sim.kernel.rounds import play_seats, row_at_the_bet, settle
 from tui_blackjack.sim.outlook import PERCENTILES, Outlook
-from tui_blackjack.sim.simulation import new_shoes
-from tui_blackjack.sim.tables import tables_for
+from tui_blackjack.sim.simulation import new_shoes, tables_for
 from tui_blackjack.sim.tally import COUNTS
 from tui_blackjack.strategy.counting.plan import Trip
 from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp

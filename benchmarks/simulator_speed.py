@@ -21,9 +21,8 @@ import psutil
 from tests.helpers import table
 from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.kernel import kernel
-from tui_blackjack.sim.simulation import new_shoes, play, simulate
+from tui_blackjack.sim.simulation import new_shoes, play, simulate, tables_for
 from tui_blackjack.sim.simulator import Simulator
-from tui_blackjack.sim.tables import tables_for
 from tui_blackjack.sim.tally import COUNTS
 
 RULES = table("strip").rules

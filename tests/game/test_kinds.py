@@ -16,10 +16,13 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.view import Terms
 from tui_blackjack.game.kinds import KINDS
 from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
+from tui_blackjack.game.kinds.own_chips import OwnChips
 from tui_blackjack.game.kinds.tour import stop_numbered
+from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store import board, rounds
@@ -93,6 +96,36 @@ def test_terms_that_do_not_fit_their_kind_are_damage(damage):
     session.db.run(f"UPDATE games SET {damage} WHERE is_open")
     with pytest.raises(UserError, match="damaged"):
         Session(session.db)
+
+
+class BackRoom(OwnChips):
+    """All that a new kind needs, by the recipe in the architecture."""
+
+    key, needs, has_chosen_table, place = "back room", ("place",), False, "the back room"
+
+    @classmethod
+    def seat(cls, db, table, name):
+        if (seat := super().seat(db, table, name)).bank < 1200_00:
+            raise UserError(f"{name} needs 1,200.")
+        return seat
+
+
+async def test_a_new_kind_needs_only_its_own_class(monkeypatch):
+    monkeypatch.setitem(KINDS, BackRoom.key, BackRoom)
+    room = arrange(table("strip"), ["Ann"], terms=Terms(BackRoom.key, place=3))
+    session = seated("10H 9S KH 9C")
+    with pytest.raises(UserError, match="Ann needs 1,200"):
+        session.games.take_up(room)
+    play(session, "bet 200, stay")
+    session.games.take_up(room)
+    with pytest.raises(UserError, match="Bo needs 1,200"):
+        play(session, "join Bo")
+    session = Session(session.db)
+    assert session.games.take_up(room) == GameChange()
+    assert (session.game.place, session.games.chosen_table()) == ("the back room", table())
+    async with playing(session) as ann:
+        await ann.sees("Bank 1,200")
+        assert ann.app.screen.game.display.felt.tour_stop == 3
 
 
 def test_the_keys_in_saves_never_change():

@@ -22,8 +22,7 @@ from tui_blackjack.strategy.counting.ramp import Ramp
 
 pytest.importorskip("numba")
 
-from tui_blackjack.sim.simulation import new_shoes, play
-from tui_blackjack.sim.tables import tables_for
+from tui_blackjack.sim.simulation import new_shoes, play, tables_for
 
 
 @pytest.fixture

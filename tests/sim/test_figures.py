@@ -12,8 +12,7 @@ pytest.importorskip("numba")
 from tests.helpers import table
 from tests.sim.references import PLANS, basic_edge_off_the_top, game_of, misses, simulated
 from tui_blackjack.sim.kernel import shoe
-from tui_blackjack.sim.simulation import new_shoes, play
-from tui_blackjack.sim.tables import tables_for
+from tui_blackjack.sim.simulation import new_shoes, play, tables_for
 from tui_blackjack.sim.tally import COUNTS
 
 STRIP = table("strip").rules

@@ -6,6 +6,7 @@ from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine.view import View
 from tui_blackjack.game import grading
+from tui_blackjack.game.kinds import open_games, own_game
 from tui_blackjack.game.kinds.daily import DailyRecord, DayScore
 from tui_blackjack.game.kinds.tour import (
     TourProgress,
@@ -92,8 +93,9 @@ class History:
         return f"{first.name} has {plural(wins, 'win')}" if wins else f"{first.name} is even"
 
     def in_play_note(self) -> str:
-        views = (games.load(self._db, game).view for game in games.open_game_ids(self._db))
-        amounts = [f"{n} {chips(staked)}" for view in views for n, staked in in_play(view).items()]
+        own = own_game(open_games(self._db))
+        staked = in_play(own.view if own else None)
+        amounts = [f"{name} {chips(amount)}" for name, amount in staked.items()]
         return f"In play besides: {', '.join(amounts)}." if amounts else ""
 
     def winnings(self, standings: Sequence[Standing]) -> dict[str, list[tuple[int, Money]]]:

@@ -8,9 +8,8 @@ from tui_blackjack import engine
 from tui_blackjack.engine import State
 from tui_blackjack.engine.events import DealBegan, Shuffled
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.game.kinds import KINDS, kind_of, saved_game
+from tui_blackjack.game.kinds import KINDS, kind_of, open_games, own_game, saved_game
 from tui_blackjack.game.kinds.kind import Kind
-from tui_blackjack.game.kinds.match import PEOPLES_OWN_MATCHES
 from tui_blackjack.game.seating import Seating, seating_of
 from tui_blackjack.game.since_launch import SinceLaunch
 from tui_blackjack.game.words import narration
@@ -68,13 +67,11 @@ class OpenGames:
 
     def all(self) -> Iterator[Kind]:
         """The last played first."""
-        playing = self._on_table.game
-        for game_id in games.open_game_ids(self._db):
-            yield playing if playing and playing.id == game_id else saved_game(self._db, game_id)
+        return open_games(self._db, self._on_table.game)
 
     def own(self) -> Kind | None:
         """The last that was played, even while it is set aside for a side game."""
-        return next((game for game in self.all() if not game.is_side_game), None)
+        return own_game(self.all())
 
     def own_view(self) -> View | None:
         return own.view if (own := self.own()) else None
@@ -82,13 +79,13 @@ class OpenGames:
     def to_continue(self) -> Kind | None:
         """Their own game, unless it has ended, or is an undealt match that would hide another."""
         own = self.own()
-        if own and own.key in PEOPLES_OWN_MATCHES and not own.view.has_had_cards:
+        if own and own.is_game_night and not own.view.has_had_cards:
             return self.waiting_match()
         return own if own and not own.view.is_over else None
 
     def waiting_match(self) -> Kind | None:
         """Of those that people set up themselves."""
-        matches = (game for game in self.all() if game.key in PEOPLES_OWN_MATCHES)
+        matches = (game for game in self.all() if game.is_game_night)
         return _first_choice([match for match in matches if not match.view.is_over])
 
     def described_by(self, seating: Seating) -> Kind | None:
@@ -104,7 +101,9 @@ class OpenGames:
 
     def last_evening(self) -> View | None:
         """The latest match that people set up themselves, as it ended or was left."""
-        game_id = games.last_played(self._db, PEOPLES_OWN_MATCHES)
+        game_id = games.last_played(
+            self._db, [k for k, kind in KINDS.items() if kind.is_game_night]
+        )
         return games.last_view(self._db, game_id) if game_id else None
 
     def chosen_table(self) -> Table:

@@ -1,21 +1,96 @@
-"""Running the kernel on every core, in short chunks that are each seeded by their number."""
+"""Filling in the kernel's tables by asking the rules, the strategy and the count; and running it.
+
+It runs on every core, in short chunks that are each seeded by their number.
+"""
 
 import os
 import random
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tui_blackjack.rules import TEN
+from tui_blackjack import rules as ask
+from tui_blackjack.base.money import CHIP
+from tui_blackjack.cards import FULL_DECK
+from tui_blackjack.rules import ACE, CARD_VALUES, TEN, Rules
 from tui_blackjack.sim import layout
 from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.kernel import kernel
-from tui_blackjack.sim.tables import tables_for
-from tui_blackjack.sim.tally import Sums, Tally
+from tui_blackjack.sim.states import Finished, PlaySets, States, fill_count
+from tui_blackjack.sim.tally import COUNTS, Sums, Tally
 from tui_blackjack.strategy.counting.indices import IndexPlay
+from tui_blackjack.strategy.counting.plan import Plan
+
+_TWO_CARDS = list(product(CARD_VALUES, CARD_VALUES))
+
+
+def tables_for(plan: Plan, indices: Sequence[IndexPlay]) -> np.void:
+    tables: np.void = np.zeros(1, layout.TABLES)[0]
+    _fill_shoe(tables, plan)
+    play_sets = fill_count(tables, plan, indices)
+    states = States(tables, plan.table.rules, play_sets)
+    _fill_dealer(tables, plan.table.rules, states)
+    _fill_seats(tables, plan.table.rules, states)
+    _fill_nets(tables, plan.table.rules, states)
+    _fill_insurance(tables, plan.table.rules, play_sets)
+    return tables
+
+
+def _fill_shoe(tables: np.void, plan: Plan) -> None:
+    rules, seats, size = plan.table.rules, plan.seats, plan.table.rules.shoe_size
+    # Not from 0: the shoe would be shuffled before a round that is played again.
+    places = range(1, size + 1)
+    tables["seats"], tables["size"], tables["hole_cards"] = seats, size, rules.peek
+    tables["cut"] = next(at for at in places if ask.shuffle_due(size - at, seats, rules))
+    for extra in (0, 1):
+        tables["low"][extra] = next(at for at in places if ask.runs_low(size - at, seats + extra))
+    two_spots = plan.ramp.two_spots
+    tables["varies_spots"] = two_spots is not None
+    tables["two_spots_row"] = len(COUNTS) if two_spots is None else two_spots - COUNTS[0]
+    tables["first_count_key"] = layout.count_key(0, size)
+    for card in CARD_VALUES:
+        change = layout.count_key(plan.counting.of([card]), -1) - layout.count_key(0, 0)
+        tables["undealt"][card] = change << layout.VALUE_BITS | card
+        tables["hole_count_key"][card] = change if rules.peek else 0
+    tables["fresh"][:size] = tables["undealt"][[card.value for card in FULL_DECK] * rules.decks]
+
+
+def _fill_dealer(tables: np.void, rules: Rules, states: States) -> None:
+    for hand in _TWO_CARDS:
+        found = ask.dealer_peeks(hand[0], rules) and ask.is_natural(hand)
+        tables["faced"][hand] = layout.PEEKED_BLACKJACK if found else hand[0]
+        tables["dealer_opening"][*hand] = states.dealer_end(hand), states.dealer(hand)
+
+
+def _fill_seats(tables: np.void, rules: Rules, states: States) -> None:
+    opening = tables["opening"]
+    for hand in _TWO_CARDS:
+        opening[1, layout.PEEKED_BLACKJACK, *hand] = states.seat_end(Finished(hand, False, "stay"))
+    for hands, up_card, hand in product(range(1, rules.split_hands + 1), CARD_VALUES, _TWO_CARDS):
+        opening[hands, up_card, *hand] = states.seat(hand, hands, up_card)
+
+
+def _fill_nets(tables: np.void, rules: Rules, states: States) -> None:
+    for dealer_state, dealer in states.dealer_finished.items():
+        column = dealer_state // layout.ROW
+        tables["insurance_net"][column] = ask.insurance_net(ask.insurance_cost(CHIP), dealer)
+        for state, (values, split, last_play) in states.finished.items():
+            surrendered, bet = last_play == "surrender", CHIP * (2 if last_play == "double" else 1)
+            outcome = ask.hand_outcome(values, dealer, rules, split=split, surrendered=surrendered)
+            first, later = ask.spot_nets([(outcome, bet)] * 2, CHIP, dealer, rules)
+            tables["net"][state // layout.ROW, column] = first
+            tables["split_off_net"][state // layout.ROW, column] = later
+
+
+def _fill_insurance(tables: np.void, rules: Rules, play_sets: PlaySets) -> None:
+    if rules.insurance:
+        answers = play_sets.answers((TEN, TEN), ACE, ("insure", "decline"))
+        tables["insures"][ACE, : len(answers)] = [answer == "insure" for answer in answers]
+
 
 SHOES_AT_ONCE = 8
 _HANDS_A_CHUNK = 2_000_000

@@ -1,12 +1,14 @@
 """The kinds of game. Each answers for itself, and nothing outside asks which one it is."""
 
+from collections.abc import Iterable, Iterator
+
 from tui_blackjack.engine.view import Terms, View
 from tui_blackjack.game.kinds.daily import DaysShoe
 from tui_blackjack.game.kinds.kind import Kind
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
 from tui_blackjack.game.kinds.own_chips import OwnChips
 from tui_blackjack.game.kinds.tour import TourStop
-from tui_blackjack.store import rounds
+from tui_blackjack.store import games, rounds
 from tui_blackjack.store.database import Database
 
 KINDS: dict[str, type[Kind]] = {
@@ -26,3 +28,13 @@ def saved_game(db: Database, game_id: int, view: View | None = None) -> Kind:
     if view:
         game.view = view
     return game
+
+
+def open_games(db: Database, on_table: Kind | None = None) -> Iterator[Kind]:
+    """The last played first. `on_table` is one that need not be read again."""
+    for game_id in games.open_game_ids(db):
+        yield on_table if on_table and on_table.id == game_id else saved_game(db, game_id)
+
+
+def own_game(last_played_first: Iterable[Kind]) -> Kind | None:
+    return next((game for game in last_played_first if not game.is_side_game), None)

@@ -31,6 +31,8 @@ class Kind(ABC):
     """Which of `rounds`, `place` and `day` its terms have."""
     is_side_game: ClassVar[bool] = False
     """The player's own game is only set aside for it, and is there when they come back."""
+    is_game_night: ClassVar[bool] = False
+    """It is a match that people set up themselves."""
     has_chosen_table: ClassVar[bool] = True
     """The players chose its table themselves, so it is one to train for."""
     carries_on_anew: ClassVar[bool] = True

@@ -148,6 +148,7 @@ class PlainMatch(Match):
     """It is part of an evening, whose score goes on from match to match."""
 
     key = "match"
+    is_game_night = True
 
     @classmethod
     def in_brief(cls, table: Table) -> str:
@@ -175,7 +176,7 @@ class PlainMatch(Match):
         if match_scores.saved_evening(db, self.id) or self.view.has_had_cards:
             return super()._evening()
         since = clock.utc_text(_SECONDS_BETWEEN_AN_EVENINGS_MATCHES)
-        before = match_scores.match_before(db, self.id, PEOPLES_OWN_MATCHES, since)
+        before = match_scores.match_before(db, self.id, (PlainMatch.key, FriendlyMatch.key), since)
         return match_scores.evening_of(db, before or self.id)
 
 
@@ -210,9 +211,6 @@ class FriendlyMatch(PlainMatch):
     def rematch_terms(self) -> Terms:
         """An older save may hold a friendly match that somebody could go out of."""
         return self.terms(self.length)
-
-
-PEOPLES_OWN_MATCHES = (PlainMatch.key, FriendlyMatch.key)
 
 
 class SideGame(Match):
