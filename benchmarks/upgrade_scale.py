@@ -22,7 +22,7 @@ def seconds_to_upgrade(original):
         save, start = shutil.copy(original, folder), time.perf_counter()
         with closing(Database.open(Path(save))) as db:
             Session(db)
-            assert db.upgrade_news
+            assert db.upgrade_news(in_full=True)
         return time.perf_counter() - start
 
 

@@ -1,7 +1,9 @@
 """An upgrade keeps the older save, says so, takes time in proportion, and can be stopped."""
 
 import shutil
+import signal
 import sqlite3
+import sys
 import time
 from _thread import interrupt_main
 from contextlib import closing
@@ -9,7 +11,7 @@ from threading import Timer
 
 import pytest
 
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, play, seated
 from tests.released.enlarged import enlarged
 from tests.store.processes import contents, hands
 from tests.tui.pilot import first_launch, playing
@@ -86,6 +88,16 @@ async def test_the_full_screen_says_so_too():
         await ann.sees("[/]save.db-format-7")
 
 
+async def test_at_the_table_it_says_so_without_covering_a_card():
+    play(session := seated("10S 9C 6H 8C"), "bet 5")
+    async with playing(session) as ann:
+        await ann.sees("16")
+        dealer = ann.text.splitlines()[:7]
+    async with playing(session, news="The old one is [/]save.db-format-7.") as ann:
+        await ann.sees("[/]save.db-format-7")
+        assert ann.text.splitlines()[:7] == dealer
+
+
 @pytest.mark.parametrize("command", [[], ["history"]])
 def test_a_slow_upgrade_says_that_it_is_working(cli, save, monkeypatch, command):
     upgrade = formats.upgrade
@@ -113,6 +125,17 @@ def test_stopping_after_the_copy_is_made_leaves_no_copy(cli, save, monkeypatch, 
     monkeypatch.setattr(save_file, "copy_pages", stop)
     assert cli("--db", save).status in (2, 130)
     assert contents(save.parent) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a program without asking it")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_told_to_end_leaves_no_file_behind(cli, save, monkeypatch, name):
+    stop, before = signal.Signals[name], contents(save.parent)
+    usual = signal.signal(stop, signal.SIG_DFL)
+    # The handler is called by hand, since without one the signal would end the tests.
+    monkeypatch.setattr(save_file, "copy_pages", lambda *_: signal.getsignal(stop)(stop, None))
+    assert (cli("--db", save).status, contents(save.parent)) == (130, before)
+    assert signal.signal(stop, usual) == signal.SIG_DFL
 
 
 @every_release

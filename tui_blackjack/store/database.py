@@ -46,12 +46,11 @@ class Database:
             on_failure.pop_all()
         return cls(path, connection)
 
-    @property
-    def upgrade_news(self) -> str:
+    def upgrade_news(self, *, in_full: bool) -> str:
         """Empty unless an upgrade has taken the save's place since it was opened."""
         if not (isinstance(self._storage, SaveFile) and (kept := self._storage.kept_as)):
             return ""
-        return f"Your save is upgraded. The old one, for older releases, is {printable(kept)}."
+        return f"Your save is upgraded. The old one is {printable(kept if in_full else kept.name)}."
 
     def close(self) -> None:
         self._storage.close()

@@ -15,7 +15,7 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.tui.kit.launch import Launch
 
 _ART = "█▀♠╭★"
-
+_LONGEST_SEQUENCE = 128
 
 _HAVE_TRUE_COLOUR = ("ghostty", "alacritty", "foot", "kitty", "wezterm", "contour", "rio", "direct")
 _HAVE_256_COLOURS = ("256color", "tmux", "putty")
@@ -35,6 +35,14 @@ def claim_colours() -> None:
         os.environ["TERM"] = "xterm-256color"
 
 
+def take_long_sequences() -> None:
+    """The kitty protocol sends composed text, such as a flag or a Japanese name, as one."""
+    from textual import _xterm_parser
+
+    # Textual types out any of over 32 characters as it stands, and has no setting for this.
+    vars(_xterm_parser)["_MAX_SEQUENCE_SEARCH_THRESHOLD"] = _LONGEST_SEQUENCE
+
+
 def prepare() -> None:
     claim_colours()
     for name in ("COLUMNS", "LINES"):
@@ -46,6 +54,7 @@ def prepare() -> None:
     if isinstance(sys.__stderr__, io.TextIOWrapper):
         # A letter that the terminal lacks takes one column as "?", but six as an escape.
         sys.__stderr__.reconfigure(errors="replace")
+    take_long_sequences()
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 

@@ -11,14 +11,16 @@ TEN_EACH = "4S 4H 9C 6S 6H 8C 2D 2C 2H 3S"
 TWO = {"people": ("Ann", "Bo")}
 
 
-async def press_at(user, *presses):
+async def press_at(user, *presses, together=False):
     """Each is a key and the second at which it arrives, whatever the machine's load."""
     start = events.Key("x", "x").time
     for key, second in presses:
         event = events.Key(key, key if len(key) == 1 else None)
         event.time = start + second
         user.app.post_message(event)
-        await user.settle()
+        if not together or (key, second) == presses[-1]:
+            await user.burst("")
+            await user.settle()
 
 
 @pytest.mark.parametrize("speed", ["off", "fast"])
@@ -83,3 +85,31 @@ async def test_a_drill_takes_one_answer_from_a_doubled_key(monkeypatch):
         await ann.sees("1 of 1 right")
         await press_at(ann, ("s", 60))
         await ann.sees("2 of 2 right")
+
+
+async def test_a_held_key_plays_one_hand_however_late_it_starts_to_repeat():
+    play(session := seated(TEN_EACH, **TWO), "bet 5, bet 5")
+    async with playing(session, double_click=0.5) as user:
+        await press_at(user, ("s", 0), ("s", 0.66), ("s", 0.7), ("s", 0.74), together=True)
+        assert (session.view.round, session.view.seat_to_act.name) == (1, "Bo")
+        await press_at(user, ("s", 1.4))
+        assert session.view.round == 2
+
+
+async def test_someone_who_keeps_pressing_is_asked_to_pause():
+    play(session := seated(TEN_EACH, **TWO), "bet 5, bet 5")
+    async with playing(session, double_click=60) as user:
+        await user.press("s s")
+        assert "too quickly" not in user.text
+        await user.press("s")
+        await user.sees("too quickly")
+
+
+@pytest.mark.parametrize("button", ["Hit", "Stay"])
+async def test_someone_who_keeps_clicking_is_asked_to_pause(button):
+    play(session := seated(TEN_EACH, **TWO), "bet 5, bet 5")
+    async with playing(session, double_click=60) as user:
+        await user.click(button, times=2)
+        assert "too quickly" not in user.text
+        await user.click(button)
+        await user.sees("too quickly")

@@ -1,7 +1,7 @@
 """Ctrl works on any keyboard layout, and a name can hold any whole emoji."""
 
 import pytest
-from textual import events
+from textual import _xterm_parser, events
 from textual._xterm_parser import XTermParser
 
 from tests.helpers import seated, table
@@ -11,6 +11,7 @@ from tui_blackjack.base.names import clean_name
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
 from tui_blackjack.tui.kit.launch import Place
+from tui_blackjack.tui.launch import take_long_sequences
 
 
 def tags(code):
@@ -95,3 +96,30 @@ async def test_a_text_field_takes_one(is_pasted):
         await send(user, "" if is_pasted else WALES * 16)
         await user.press("enter")
     assert session.view.seats[1].name == WALES * 16
+
+
+@pytest.mark.parametrize("whole", [WALES, FAMILY, "🇺🇦"])
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [
+        ("backspace", "A{0}"),
+        ("left x", "A{0}x{0}"),
+        ("home right delete", "A{0}"),
+        ("home right right x", "A{0}x{0}"),
+        ("shift+left x", "A{0}x"),
+    ],
+)
+async def test_a_text_field_moves_over_one_and_erases_it_whole(whole, keys, name):
+    async with playing(session := seated()) as user:
+        await user.press("m j")
+        await send(user, f"A{whole}{whole}")
+        await user.press(f"{keys} enter")
+    assert session.view.seats[1].name == name.format(whole)
+
+
+def test_composed_text_under_the_kitty_protocol_is_typed_whole(monkeypatch):
+    monkeypatch.setattr(_xterm_parser, "_MAX_SEQUENCE_SEARCH_THRESHOLD", 32)
+    take_long_sequences()
+    for text in (WALES, KISS, "やまだたろう", "あ" * 16):
+        sent = f"\x1b[0;;{':'.join(str(ord(char)) for char in text)}u"
+        assert "".join(key.character for key in XTermParser().feed(sent)) == text

@@ -1,6 +1,7 @@
 """What the commands that seat a player share: opening the save, and running a front end."""
 
 import os
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ from tui_blackjack.tui.kit.launch import Launch
 
 PLAIN_HELP = "line mode: sentences, one command a line"
 _SECONDS_OF_SILENCE = 1
+_ENDING_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
 
 
 def has_screen() -> bool:
@@ -47,12 +49,17 @@ def saying_if_slow(save: Path) -> Iterator[None]:
     )
     timer = Timer(_SECONDS_OF_SILENCE, print, [words], {"file": sys.stderr, "flush": True})
     with explained(save):
-        if (header := read_header(save)) and header.version < formats.VERSION:
+        header = read_header(save)
+    with ExitStack() as afterwards:
+        if header and header.version < formats.VERSION:
+            afterwards.callback(timer.cancel)
             timer.start()
-    try:
+            # These would end the program at once, and leave the upgrade's files behind.
+            for stop in _ENDING_SIGNALS:
+                if signal.getsignal(stop) == signal.SIG_DFL:
+                    signal.signal(stop, signal.default_int_handler)
+                    afterwards.callback(signal.signal, stop, signal.SIG_DFL)
         yield
-    finally:
-        timer.cancel()
 
 
 def read_only_save(save: Path) -> closing[Database]:
@@ -66,7 +73,7 @@ def saved_session(chosen: Namespace) -> Iterator[Session]:
     with ExitStack() as opened:
         with saying_if_slow(save):
             session = Session(opened.enter_context(closing(Database.open(save))))
-        if news := session.db.upgrade_news:
+        if news := session.db.upgrade_news(in_full=True):
             print(news, file=sys.stderr, flush=True)
         yield session
 
@@ -104,7 +111,8 @@ def opened_session(chosen: Namespace, *, practice: bool = False) -> Iterator[Ses
 def run_screen(session: Session, chosen: Namespace, launch: Launch) -> None:
     from tui_blackjack.tui.launch import run
 
-    speed, news = vars(chosen).get("speed"), f"{session.db.upgrade_news} {launch.news}".strip()
+    speed = vars(chosen).get("speed")
+    news = f"{session.db.upgrade_news(in_full=False)} {launch.news}".strip()
     run(session, launch._replace(ascii_only=chosen.ascii, speed=speed, news=news))
 
 

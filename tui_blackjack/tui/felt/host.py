@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.session import Session
 from tui_blackjack.tables import Table
@@ -44,6 +45,9 @@ class TableHost(BaseScreen):
 
     def hand_on_show(self) -> object:
         return self.game.hand_on_show
+
+    def refuse(self, error: UserError) -> None:
+        self.game.refuse(error)
 
     def came_to_front(self) -> None:
         self.game.resume()

@@ -199,7 +199,7 @@ class PlayableTable:
         self.prompt()
 
     async def _choose(self, command: Command) -> None:
-        if await self.ready() and self._has_been_seen() and self._screen.base_app.may_play():
+        if await self.ready() and self._has_been_seen() and await self._screen.base_app.may_play():
             self.play(command)
 
     def _has_been_seen(self) -> bool:

@@ -19,13 +19,14 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import Settings
 from tui_blackjack.tui.kit.actions import as_typed, is_modifier, key_name
 from tui_blackjack.tui.kit.background import Background, Jobs, complain
-from tui_blackjack.tui.kit.input_queue import InputQueue, Presses
+from tui_blackjack.tui.kit.input_queue import InputQueue
 from tui_blackjack.tui.kit.launch import Destination, Launch, Place
 from tui_blackjack.tui.kit.paint.look import AsciiFilter, Look, ReadableFilter
 from tui_blackjack.tui.kit.paint.themes import palette, theme_named
+from tui_blackjack.tui.kit.presses import Presses
 
 _LEFT_BUTTON, _SECONDS_BETWEEN_DATES = 1, 5
-_SECONDS_FOR_NEWS = 10
+_TOO_QUICK = "That came too quickly. Wait a moment, and press again."
 _STANDS_ALONE = (Place.DRAW, Place.TRAIN)
 
 
@@ -40,6 +41,10 @@ class TakesInput(Protocol):
     def hand_on_show(self) -> object: ...
 
     def came_to_front(self) -> None: ...
+
+    def announce(self, news: str) -> None: ...
+
+    def refuse(self, error: UserError) -> None: ...
 
 
 class BaseApp(App[None]):
@@ -61,7 +66,10 @@ class BaseApp(App[None]):
         self.input = InputQueue(self, self._deliver, lambda: self._top.show_actions())
         self.input_time = 0.0
         """When the key or click that is being handled arrived, by `input_clock`."""
-        self._today, self._presses = clock.today(), Presses(launch.double_click)
+        self._today = clock.today()
+        self._presses = Presses(
+            launch.double_click, self.input, lambda: self._top.refuse(UserError(_TOO_QUICK))
+        )
         self.parting_line = ""
         """Printed once the screen has closed, where it can be copied."""
         self._apply_look()
@@ -132,9 +140,9 @@ class BaseApp(App[None]):
         """Whether the key in hand came a glance after something was shown, by `input_clock`."""
         return not self.launch.glance or self.input_time >= shown_at + self.launch.glance
 
-    def may_play(self) -> bool:
+    async def may_play(self) -> bool:
         """False if the key or click in hand is a doubled press, which must not count as a play."""
-        return self._presses.may_play(self._hand_on_show)
+        return await self._presses.may_play(self._hand_on_show)
 
     async def perform(self, do: Callable[[], object]) -> None:
         """Carry out what a key or a click asked for, or say why it cannot be done."""
@@ -166,7 +174,7 @@ class BaseApp(App[None]):
             self.open(Place.TABLE)  # Which is the lobby, with no game: somewhere to go back to.
         self.open(self.launch.to)
         if self.launch.news:
-            self.notify(self.launch.news, timeout=_SECONDS_FOR_NEWS, markup=False)
+            self.call_after_refresh(lambda: self._top.announce(self.launch.news))
 
     def on_unmount(self) -> None:
         self.background.close()
@@ -198,9 +206,7 @@ class BaseApp(App[None]):
         if event.button != _LEFT_BUTTON:
             return True
         decision = self.screen, self._top.decision()
-        if isinstance(event, events.MouseDown):
-            self._presses.note_click(event, decision, self._hand_on_show)
-        return not self._presses.is_click_for(decision)
+        return self._presses.is_stray(event, decision, self._hand_on_show)
 
     @property
     def _hand_on_show(self) -> object:

@@ -7,14 +7,14 @@ from textual import events
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Input, Label, OptionList
+from textual.widgets import Label, OptionList
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import spare_names
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.kit.widgets.fields import MarkedList
+from tui_blackjack.tui.kit.widgets.fields import MarkedList, NameField
 
 
 class Popup(BaseScreen):
@@ -66,7 +66,7 @@ class AskName(Popup):
     ) -> None:
         super().__init__()
         self._question, self._use, self._known = question, use, known
-        self._field, self._reason = Input(name, compact=True), Label(classes="prose -wrong")
+        self._field, self._reason = NameField(name, compact=True), Label(classes="prose -wrong")
         self._list = MarkedList(*(Content(f"  {name}") for name in known))
         self._list.can_focus, self._list.highlighted = False, None
         self._list.display = bool(known)

@@ -8,17 +8,17 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from math import inf
+from itertools import islice
 
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
 from textual.errors import NoWidget
-from textual.geometry import Offset
+
+from tui_blackjack.tui.kit.actions import key_name
 
 # A widget that is removed while it is waited for never answers.
 _LONGEST_WAIT = 1.0
-_CELLS_A_HAND_SLIPS = 3
 
 
 class InputQueue:
@@ -38,6 +38,12 @@ class InputQueue:
     def is_empty(self) -> bool:
         """Everything that arrived has taken effect."""
         return not self._waiting
+
+    @property
+    def next_key(self) -> str:
+        """The one that has arrived behind the event in hand, if any."""
+        keys = (event for event in islice(self._waiting, 1, None) if isinstance(event, events.Key))
+        return next(map(key_name, keys), "")
 
     def add(self, event: events.Event) -> None:
         self._waiting.append(event)
@@ -93,39 +99,3 @@ async def _caught_up(nodes: Iterable[DOMNode]) -> None:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_WAIT):
                     await reached.wait()
-
-
-class Presses:
-    """Tells a doubled press, of a key or of the mouse's button, from one that is meant."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._key, self._key_at, self._clicked_at = "", -inf, -inf
-        self._clicked_on = Offset()
-        self._hand: object = None
-        """The one that was on show as this run of presses began."""
-        self._clicked_for: object = None
-        self._is_second_click = False
-
-    def note_key(self, name: str, time: float, hand: object) -> None:
-        """Each repeat counts from the one before, so a key that is held down stays a repeat."""
-        if name != self._key or time >= self._key_at + self._seconds:
-            self._hand = hand
-        self._key, self._key_at, self._is_second_click = name, time, False
-
-    def note_click(self, event: events.MouseDown, decision: object, hand: object) -> None:
-        is_soon = event.time < self._clicked_at + self._seconds
-        moved = event.screen_offset.get_distance_to(self._clicked_on)
-        self._is_second_click = is_soon and moved <= _CELLS_A_HAND_SLIPS
-        if not is_soon:
-            self._clicked_for = decision
-        self._clicked_at, self._clicked_on = event.time, event.screen_offset
-        self._key, self._hand = "", hand
-
-    def is_click_for(self, decision: object) -> bool:
-        """False for the rest of a double click whose first has made its decision."""
-        return decision == self._clicked_for
-
-    def may_play(self, hand: object) -> bool:
-        """Of the press in hand. A repeated key may play on, but only with the same hand."""
-        return hand == self._hand and not self._is_second_click

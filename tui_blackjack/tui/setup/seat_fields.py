@@ -19,7 +19,7 @@ from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.players import inks_to_come
 from tui_blackjack.tui.kit.paint.canvas import Line, Span
 from tui_blackjack.tui.kit.paint.look import Ink
-from tui_blackjack.tui.kit.widgets.fields import Chooser, FormRow, ValueChooser
+from tui_blackjack.tui.kit.widgets.fields import Chooser, FormRow, NameField, ValueChooser
 
 _EMPTY, _PERSON, _COMPUTER = "empty", "person", "computer"
 _KINDS = {
@@ -38,7 +38,7 @@ _NOTES = {
 class SeatRow(FormRow):
     def __init__(self, number: int, seat: Seat | None, known: Sequence[Player]) -> None:
         self.kind = ValueChooser(_KINDS, _kind_of(seat), id=f"kind-{number}")
-        self.typed = Input(
+        self.typed = NameField(
             seat.name if seat and not seat.bot else "",
             compact=True,
             max_length=2 * MOST_CODE_POINTS,

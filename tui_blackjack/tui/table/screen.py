@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
@@ -101,7 +103,7 @@ class TableScreen(TableHost):
         self._coach.listen()
         view = self.session.view_if_any
         if view and view.has_had_cards:
-            self._announce(self.session.coaching.news_at(view) or greeting(view))
+            self._say(self.session.coaching.news_at(view) or greeting(view))
         elif view:
             self._meet_game()
             self._open_game(view)
@@ -122,7 +124,11 @@ class TableScreen(TableHost):
             if "rebuy" in self.game.legal:
                 self.game.display.felt.change(fanfare=Banner("BROKE", news, "loss"))
             else:
-                self._announce(news)
+                self._say(news)
+
+    def announce(self, news: str) -> None:
+        fits = cell_len(news) <= self.size.width - 2
+        (self._say if fits else super().announce)(news)
 
     def _turn_card_first(self) -> None:
         self.game.refuse(UserError("Turn the dealer's cards first."))
@@ -131,7 +137,7 @@ class TableScreen(TableHost):
         self.game.reset(change.frames)
         view = self.session.view_if_any
         if news := change.news or (view and self.session.coaching.news_at(view)):
-            self._announce(news)
+            self._say(news)
         self._coach.reset()
         self._meet_game()
         if view and change.frames and isinstance(change.frames[0].event, Shuffled):
@@ -146,7 +152,7 @@ class TableScreen(TableHost):
             seat, text = remarks[-1]
             self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))
         elif news:
-            self._announce(news)
+            self._say(news)
 
-    def _announce(self, news: str) -> None:
+    def _say(self, news: str) -> None:
         self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))

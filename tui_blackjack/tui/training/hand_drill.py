@@ -7,6 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Size
 from textual.widget import Widget
 
+from tui_blackjack.base.errors import UserError
 from tui_blackjack.rules import PLAYS, hand_total, plays_at
 from tui_blackjack.strategy.basic import UP_CARDS, column, row_of
 from tui_blackjack.strategy.words import total_words
@@ -88,6 +89,9 @@ class HandDrill(BaseScreen):
     def hand_on_show(self) -> object:
         return self._posed_at
 
+    def refuse(self, error: UserError) -> None:
+        self._show([[Span(str(error), "bold loss")]])
+
     async def _begin(self) -> None:
         self._sitting, self._explaining = None, False
         self._scene.show(CardsAndWords([], (), _WORD_ROWS))
@@ -127,10 +131,10 @@ class HandDrill(BaseScreen):
         assert sitting is not None
         posed = sitting.posed
         app = self.base_app
-        if app.input_time < self._posed_at + app.launch.glance or not app.may_play():
+        if app.input_time < self._posed_at + app.launch.glance or not await app.may_play():
             return  # A key tapped twice must not answer the next hand too.
         if refusal := sitting.refusal(play):
-            self._show([[Span(refusal, "bold loss")]])
+            self.refuse(UserError(refusal))
             return
         with self.reporting():
             sitting.answer(play)

@@ -1,6 +1,7 @@
 """The rows of a form: a label, a control, and a note that explains it or what is wrong with it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from rich.segment import Segment
@@ -13,11 +14,32 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import Label, OptionList
+from textual.widgets import Input, Label, OptionList
+from textual.widgets.input import Selection
 
+from tui_blackjack.base.text import characters
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 from tui_blackjack.tui.kit.widgets.painted import Painted
+
+
+class NameField(Input):
+    """Textual's own field moves and erases by code point, which would break a flag in two."""
+
+    def validate_selection(self, selection: Selection) -> Selection:
+        moves = zip(super().validate_selection(selection), self.selection, strict=True)
+        return Selection(*(self._edge(new, backwards=new < old) for new, old in moves))
+
+    def delete(self, start: int, end: int) -> None:
+        start, end = sorted((start, end))
+        super().delete(self._edge(start, backwards=True), self._edge(end, backwards=False))
+
+    def _edge(self, index: int, *, backwards: bool) -> int:
+        """The nearest place between two characters, in that direction."""
+        edges = [0, *accumulate(map(len, characters(self.value)))]
+        if backwards:
+            return max((edge for edge in edges if edge <= index), default=0)
+        return min((edge for edge in edges if edge >= index), default=edges[-1])
 
 
 class Choice(NamedTuple):
