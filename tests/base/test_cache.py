@@ -1,6 +1,7 @@
 """The cache on disk: whatever happens to it, the answer is the same and nothing is said."""
 
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -87,3 +88,19 @@ def test_a_second_launch_gives_the_same_chart_without_numpy():
     *answers, used_numpy = map(json.loads, first.stdout.splitlines())
     assert used_numpy
     assert list(map(json.loads, second.stdout.splitlines())) == [*answers, 0]
+
+
+def test_the_oldest_answers_go_first(monkeypatch):
+    monkeypatch.setattr(cache, "MOST_FILES", 4)
+    seen = set()
+    for question in (2, 0, 3, 1, 4):
+        computes(question)
+        (file,) = set(cache_folder().iterdir()) - seen
+        os.utime(file, (1_000_000 + 10 * question,) * 2)
+        seen.add(file)
+    assert [computes(question) for question in (4, 3, 2, 1, 0)] == [False] * 4 + [True]
+
+
+def test_a_folder_is_made_with_those_above_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("TUI_BLACKJACK_CACHE", str(tmp_path / "new" / "cache"))
+    assert [computes(), computes()] == [True, False]
