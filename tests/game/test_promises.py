@@ -8,7 +8,7 @@ A new feature adds a step here. CI takes the same short walks each time. To take
 import io
 import os
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing, redirect_stdout
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -58,7 +58,6 @@ class Played:
     evening: int
     scores: list = field(default_factory=list)
     people: set = field(default_factory=set)
-    left_with: dict = field(default_factory=dict)
     last_round_at: float = 0
     has_ended: bool = False
     winners: set = field(default_factory=set)
@@ -88,6 +87,7 @@ class Evenings(RuleBasedStateMachine):
         self.session = Session(Database.scratch())
         self.matches, self.began, self.rematch_of = {}, {}, {}
         self.rebuys, self.chosen_tables = Counter(), {table()}
+        self.left_with = defaultdict(dict)
 
     def teardown(self):
         self.session.db.close()
@@ -136,6 +136,8 @@ class Evenings(RuleBasedStateMachine):
         for event, view in frames:
             if isinstance(event, ev.RoundEnded):
                 assert rounds.settled_rounds(self.session.db, game)[-1].last_view == view
+            elif isinstance(event, ev.Left):
+                self.left_with[game][event.name] = score_of(before, before.seats[event.seat])
         if match_length(before) and self.session.view.round + self.session.view.cards_out > 1:
             self.follow_match(before, frames)
 
@@ -164,11 +166,10 @@ class Evenings(RuleBasedStateMachine):
         for event, after in frames:
             if isinstance(event, ev.RoundEnded):
                 match.last_round_at = self.now
-            elif isinstance(event, ev.Left):
-                match.left_with[event.name] = score_of(before, before.seats[event.seat])
             elif isinstance(event, ev.Joined) and not view.table.showdown:
                 poorest = min(BANK * CHIP, *(seat.chips for seat in before.seats))
-                assert after.seats[event.seat].chips in (poorest, match.left_with.get(event.name))
+                own = self.left_with[game].get(event.name)
+                assert after.seats[event.seat].chips in (poorest, own)
         if view.terms.kind == "friendly" and not view.table.showdown:
             assert view.is_over == (view.round > match_length(view)), "it runs its length"
             assert not any(seat.is_out for seat in view.seats)
@@ -310,8 +311,9 @@ class Evenings(RuleBasedStateMachine):
         for match in self.matches.values():
             match.rename(old, new)
             match.began, match.now = (renamed(s, old, called) for s in (match.began, match.now))
-            if old in match.left_with:
-                match.left_with[called] = match.left_with.pop(old)
+        for left_with in self.left_with.values():
+            if old in left_with:
+                left_with[called] = left_with.pop(old)
 
     @invariant()
     def it_resumes_as_it_is(self):
