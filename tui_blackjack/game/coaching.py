@@ -107,10 +107,8 @@ class Coaching:
             for old in self._plans(name, drafts=True):
                 coaching.drop_plan(self._db, old.id)
             for plan in edited:
-                saved, player = (
-                    self._plan_for(name, plan.table),
-                    players.find_or_add(self._db, name),
-                )
+                saved = self._plan_for(name, plan.table)
+                player = players.find_or_add(self._db, name)
                 coaching.add_plan(
                     self._db, player.id, plan, saved.file if saved else None, is_draft=True
                 )

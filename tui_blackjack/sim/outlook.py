@@ -174,11 +174,11 @@ class Outlook:
 
     def _estimated(self, figure: Callable[[BrownianBankroll], float]) -> Estimate:
         """Its error is how far it moves when the win and the deviation move by theirs."""
+
+        def at(win: float, sd: float) -> float:
+            return figure(BrownianBankroll(win, sd))
+
         (win, win_error), (sd, sd_error) = self.win_per_round, self.sd_per_round
-        by_win = figure(BrownianBankroll(win + win_error, sd)) - figure(
-            BrownianBankroll(win - win_error, sd)
-        )
-        by_sd = figure(BrownianBankroll(win, sd + sd_error)) - figure(
-            BrownianBankroll(win, sd - sd_error)
-        )
+        by_win = at(win + win_error, sd) - at(win - win_error, sd)
+        by_sd = at(win, sd + sd_error) - at(win, sd - sd_error)
         return Estimate(figure(self.walk), math.hypot(by_win, by_sd) / 2)

@@ -105,8 +105,7 @@ def head_to_heads(db: Database, player_id: int) -> dict[str, HeadToHead]:
 
 def evening_of(db: Database, game_id: int) -> int:
     """An evening is known by the id of its first match."""
-    evening: int = db.value("SELECT coalesce(evening, id) FROM games WHERE id = ?", game_id)
-    return evening
+    return saved_evening(db, game_id) or game_id
 
 
 def saved_evening(db: Database, game_id: int) -> int | None:

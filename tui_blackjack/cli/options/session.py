@@ -41,8 +41,8 @@ def wants_screen(chosen: Namespace) -> bool:
 
 
 @contextmanager
-def saying_if_slow(save: Path) -> Iterator[None]:
-    """Around the opening of a save, which waits for its upgrade if it is in an older format."""
+def _ready_for_an_upgrade(save: Path) -> Iterator[None]:
+    """Around the opening of a save. An upgrade says if it is slow, and can be stopped cleanly."""
     words = (
         f"Working on {printable(save)}, which an older release wrote. "
         "Ctrl-C stops, and changes nothing."
@@ -63,7 +63,7 @@ def saying_if_slow(save: Path) -> Iterator[None]:
 
 
 def read_only_save(save: Path) -> closing[Database]:
-    with saying_if_slow(save):
+    with _ready_for_an_upgrade(save):
         return closing(Database.open_to_read(save))
 
 
@@ -71,7 +71,7 @@ def read_only_save(save: Path) -> closing[Database]:
 def saved_session(chosen: Namespace) -> Iterator[Session]:
     save = chosen.db or save_file()
     with ExitStack() as opened:
-        with saying_if_slow(save):
+        with _ready_for_an_upgrade(save):
             session = Session(opened.enter_context(closing(Database.open(save))))
         if news := session.db.upgrade_news(in_full=True):
             print(news, file=sys.stderr, flush=True)

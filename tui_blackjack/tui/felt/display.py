@@ -71,9 +71,9 @@ class TableDisplay:
     def show_remarks(self, frames: Sequence[Frame]) -> None:
         for frame in frames:
             if isinstance(frame.event, ev.RoundEnded) and (news := top_up_news(frame.view)):
-                self.felt.speak(Speech("", news, text_ink="bold gold"))
+                self.felt.announce(news)
             elif isinstance(frame.event, ev.Joined | ev.Left):
-                self.felt.speak(Speech("", sentence(frame), text_ink="bold gold"))
+                self.felt.announce(sentence(frame))
             elif said := self.remark(frame):
                 self.say(frame.view, said)
 

@@ -80,6 +80,9 @@ class Felt(Painted[Scene]):
         self._voice = speech
         self.change(speech=self._speech())
 
+    def announce(self, news: str) -> None:
+        self.speak(Speech("", news, text_ink="bold gold"))
+
     def hush(self) -> None:
         self._refusal, self._review, self._figures = "", "", ()
         self.change(chances=())

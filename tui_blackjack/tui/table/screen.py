@@ -15,7 +15,6 @@ from tui_blackjack.game.words.narration import greeting
 from tui_blackjack.game.words.remarks import Remark
 from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.host import TableHost
-from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.felt.playable import PlayableTable
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.launch import Place
@@ -72,7 +71,7 @@ class TableScreen(TableHost):
 
     def __init__(self) -> None:
         super().__init__()
-        self._is_unscored = False
+        self._felt, self._is_unscored = self.game.display.felt, False
         self._coach = TableCoach(self, self.game, self.view_shown)
         self._between_rounds = BetweenRounds(self, self.game)
 
@@ -103,7 +102,7 @@ class TableScreen(TableHost):
         self._coach.listen()
         view = self.session.view_if_any
         if view and view.has_had_cards:
-            self._say(self.session.coaching.news_at(view) or greeting(view))
+            self._felt.announce(self.session.coaching.news_at(view) or greeting(view))
         elif view:
             self._meet_game()
             self._open_game(view)
@@ -122,13 +121,15 @@ class TableScreen(TableHost):
         self._coach.prompted(view)
         if view.awaits_bet and (news := self.session.game.round_news()):
             if "rebuy" in self.game.legal:
-                self.game.display.felt.change(fanfare=Banner("BROKE", news, "loss"))
+                self._felt.change(fanfare=Banner("BROKE", news, "loss"))
             else:
-                self._say(news)
+                self._felt.announce(news)
 
     def announce(self, news: str) -> None:
-        fits = cell_len(news) <= self.size.width - 2
-        (self._say if fits else super().announce)(news)
+        if cell_len(news) <= self.size.width - 2:
+            self._felt.announce(news)
+        else:
+            super().announce(news)
 
     def _turn_card_first(self) -> None:
         self.game.refuse(UserError("Turn the dealer's cards first."))
@@ -137,7 +138,7 @@ class TableScreen(TableHost):
         self.game.reset(change.frames)
         view = self.session.view_if_any
         if news := change.news or (view and self.session.coaching.news_at(view)):
-            self._say(news)
+            self._felt.announce(news)
         self._coach.reset()
         self._meet_game()
         if view and change.frames and isinstance(change.frames[0].event, Shuffled):
@@ -148,11 +149,8 @@ class TableScreen(TableHost):
 
     def _open_game(self, view: View) -> None:
         news, remarks = self.session.game.opening_news(), self.session.game.opening_remarks()
-        if remarks and not self.game.display.felt.has_voice:
+        if remarks and not self._felt.has_voice:
             seat, text = remarks[-1]
             self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))
         elif news:
-            self._say(news)
-
-    def _say(self, news: str) -> None:
-        self.game.display.felt.speak(Speech("", news, text_ink="bold gold"))
+            self._felt.announce(news)
