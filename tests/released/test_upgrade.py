@@ -98,6 +98,19 @@ async def test_at_the_table_it_says_so_without_covering_a_card():
         assert ann.text.splitlines()[:7] == dealer
 
 
+async def test_the_live_coach_does_not_hide_it_and_a_play_clears_it():
+    play(session := seated("5S 9C 6H 8C 2D"), "bet 5")
+    async with playing(session) as ann:
+        await ann.press("c")
+        await ann.sees("Chips won on average")
+    async with playing(session, news="The old one is save.db-format-7.") as ann:
+        await ann.settle()
+        assert "save.db-format-7" in ann.text
+        await ann.press("h")
+        await ann.sees("Chips won on average")
+        assert "save.db-format-7" not in ann.text
+
+
 @pytest.mark.parametrize("command", [[], ["history"]])
 def test_a_slow_upgrade_says_that_it_is_working(cli, save, monkeypatch, command):
     upgrade = formats.upgrade

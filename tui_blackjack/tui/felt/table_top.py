@@ -30,13 +30,16 @@ class SceneChanges(TypedDict, total=False):
 
 
 class Felt(Painted[Scene]):
-    """There is one place for words. A refusal comes first, then the coach, then any other voice."""
+    """There is one place for words.
+
+    A refusal comes first, then a tip or review, then a notice, the coach's figures and any voice.
+    """
 
     def __init__(self, *, with_totals: bool = True) -> None:
         super().__init__()
         self.on_spot_click: Callable[[], object] | None = None
         self._with_totals = with_totals
-        self._refusal = self._review = ""
+        self._refusal = self._review = self._notice = ""
         self._figures: tuple[Line, ...] = ()
         self._voice: Speech | None = None
         self._pieces: list[Piece] = []
@@ -81,10 +84,14 @@ class Felt(Painted[Scene]):
         self.change(speech=self._speech())
 
     def announce(self, news: str) -> None:
-        self.speak(Speech("", news, text_ink="bold gold"))
+        self.speak(_as_news(news))
+
+    def show_notice(self, notice: str) -> None:
+        self._notice = notice
+        self.change(speech=self._speech())
 
     def hush(self) -> None:
-        self._refusal, self._review, self._figures = "", "", ()
+        self._refusal, self._review, self._notice, self._figures = "", "", "", ()
         self.change(chances=())
         self.speak(None)
 
@@ -97,6 +104,8 @@ class Felt(Painted[Scene]):
     def _speech(self) -> Speech | None:
         if self._refusal:
             return Speech("", self._refusal, text_ink="bold loss")
+        if self._notice and not self._review:
+            return _as_news(self._notice)
         if self._review or self._figures:
             return Speech("Coach", self._review, figures=self._figures)
         return self._voice
@@ -116,3 +125,7 @@ class Felt(Painted[Scene]):
             self.show(scene, *changed)
         else:
             self.subject = scene
+
+
+def _as_news(news: str) -> Speech:
+    return Speech("", news, text_ink="bold gold")

@@ -30,7 +30,7 @@ def style_sheets(*names: str) -> list[str | PurePath]:
 
 # Textual writes a frame out on another thread, which computing would slow down too.
 _DRAWING_TIME = 0.04
-_SECONDS_FOR_NEWS = 10
+SECONDS_FOR_NEWS = 10
 _NOT_LATIN = "The keys here are Latin letters. Switch your keyboard's layout, or click."
 
 
@@ -69,7 +69,7 @@ class BaseScreen(Screen[None]):
 
     def announce(self, news: str) -> None:
         """This and `refuse` put up a notice. A screen with cards under it finds another place."""
-        self.notify(news, timeout=_SECONDS_FOR_NEWS, markup=False)
+        self.notify(news, timeout=SECONDS_FOR_NEWS, markup=False)
 
     def refuse(self, error: UserError) -> None:
         complain(self, error)

@@ -19,7 +19,7 @@ from tui_blackjack.tui.felt.playable import PlayableTable
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import seat_changes
-from tui_blackjack.tui.kit.screen import BaseScreen
+from tui_blackjack.tui.kit.screen import SECONDS_FOR_NEWS, BaseScreen
 from tui_blackjack.tui.table.coaching import TableCoach
 
 
@@ -115,6 +115,7 @@ class TableScreen(TableHost):
             self.title_bar.show_title(name, [detail for detail in details if detail])
 
     def command_played(self, frames: Sequence[Frame]) -> None:
+        self._felt.show_notice("")
         self._coach.played(frames)
 
     def turn_prompted(self, view: View) -> None:
@@ -127,7 +128,8 @@ class TableScreen(TableHost):
 
     def announce(self, news: str) -> None:
         if cell_len(news) <= self.size.width - 2:
-            self._felt.announce(news)
+            self._felt.show_notice(news)
+            self.set_timer(SECONDS_FOR_NEWS, lambda: self._felt.show_notice(""))
         else:
             super().announce(news)
 
