@@ -11,7 +11,6 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.game.kinds.daily import DayScore, days_seating
 from tui_blackjack.game.kinds.tour import STOPS, Stars, TourProgress, stop_numbered
-from tui_blackjack.game.words.remarks import occasion_line
 from tui_blackjack.store.match_scores import HeadToHead, right_percent
 
 TRIO = ("Ann", "Bo", "Cy")
@@ -49,7 +48,7 @@ def test_equal_scores_share_a_place(results, ranks, cheer):
     ending = stand(match(1, dealt(results), TRIO), 10, 10, 10).game.ending
     assert [placing.rank for placing in ending.placings] == ranks
     assert (ending.is_a_win, cheer in ending.cheer) == (True, True)
-    assert ("It turned" in facts(ending)) == (cheer != "tie")
+    assert "It turned" not in facts(ending)
 
 
 @pytest.mark.parametrize(("result", "chips"), [("W", "1,010"), ("T", "1,000"), ("L", "990")])
@@ -61,17 +60,54 @@ def test_a_match_alone_is_a_win_only_for_finishing_ahead(result, chips):
 
 def test_the_record_against_a_rival_counts_wins_and_losses_but_no_tie():
     session = seated()
-    for results, occasion in (("LW", "win"), ("WL", "loss"), ("WL", "loss"), ("TT", "loss")):
+    lines = ["I won? Oh, I am sorry!", "Well, that was exciting.", "That was brave of you.", None]
+    for results, line in zip(("LW", "WL", "WL", "TT"), lines, strict=True):
         match(1, dealt(results), ["Ann"], session, rivals=["timid"])
         ending = stand(session, 10, 10).game.ending
         record = session.records.head_to_heads("Ann")["timid"]
         assert ending.is_a_win == (results != "LW")
-        assert [said for _, said in ending.last_words()] == [
-            occasion_line("timid", occasion, record)
-        ]
+        assert [said for _, said in ending.last_words()] == [line] * bool(line)
     assert record == HeadToHead(wins=2, losses=1)
     assert facts(ending)["Tonight"] == "Ann 3, Tilly 2"
     assert session.records.head_to_heads("Bo") == {}
+
+
+def test_a_rival_does_not_say_the_same_thing_in_four_matches_running():
+    session, said = seated(), []
+    for _ in range(8):
+        match(1, dealt("WL"), ["Ann"], session, rivals=["hunch"])
+        ((_, greeting),) = session.game.opening_remarks()
+        ((_, farewell),) = stand(session, 10, 10).game.ending.last_words()
+        said.append((greeting, farewell))
+    for lines in zip(*said, strict=True):
+        assert all(len(set(lines[n : n + 4])) == 4 for n in range(5)), lines
+    assert sum("the cat" in farewell for _, farewell in said) == 2
+
+
+def test_a_rival_who_came_second_does_not_claim_the_win():
+    session = match(1, dealt("LWW"), ["Ann"], rivals=["timid", "bold"])
+    ending = stand(session, 10, 10, 50).game.ending
+    assert [seat.name for seat, _ in ending.last_words()] == ["Bruno"]
+
+
+def test_a_small_win_is_no_turn_in_a_match_that_was_won_by_a_mile():
+    session = match(4, dealt("LT", "WT", "WL", "WL"))
+    for bets in ((10, 5), (25, 5), (500, 300), (500, 260)):
+        stand(session, *bets)
+    assert facts(session.game.ending) == {
+        "Tonight": "Ann 1, Bo 0",
+        "Best": "win 500 (Ann); run 3 in a row (Ann)",
+    }
+
+
+def test_a_lead_that_was_never_lost_is_no_turn():
+    session = match(3, dealt("WL", "TT", "TT"))
+    for _ in range(3):
+        stand(session, 5, 5)
+    assert facts(session.game.ending) == {
+        "Tonight": "Ann 1, Bo 0",
+        "It was led": "by Ann after every round",
+    }
 
 
 def test_the_turning_point_is_the_round_that_gave_the_lead_for_good():
@@ -93,23 +129,24 @@ def test_the_turning_point_is_the_round_that_gave_the_lead_for_good():
             "split, stay, stay, stay",
             "Ann split a pair of 8s and won 20",
         ),
-        ("10H 10S 9S 6D 9D 10C KS", "hit, stay", "Ann bust and lost 10"),
+        ("10H 10S 9S 6D 9D 10C KS", "hit, stay", "Ann went bust and lost 10"),
         ("10H 10S 9S 6D 9D 10C", "surrender, stay", "Ann gave up and lost 5"),
     ],
 )
 def test_the_turning_point_tells_the_hand_that_moved_the_lead(stack, plays, words):
-    session = match(1, stack, surrender=True)
-    play(session, f"bet 10, bet 10, {plays}")
+    session = match(2, dealt("LT" if "won" in words else "WT") + stack, surrender=True, min_bet=1)
+    play(stand(session, 1, 1), f"bet 10, bet 10, {plays}")
     assert facts(session.game.ending)["It turned"].endswith(words)
 
 
 def test_a_lead_that_nobody_won_is_put_down_to_the_biggest_loss():
-    ending = stand(match(1, dealt("TLL"), TRIO), 10, 20, 30).game.ending
+    session = stand(match(2, dealt("LTT", "TLL"), TRIO), 5, 5, 5)
+    ending = stand(session, 10, 20, 30).game.ending
     assert facts(ending)["It turned"].endswith("Cy lost 30")
     assert "Best" not in facts(ending)
 
 
-def test_the_best_play_takes_five_decisions_and_names_who_made_no_mistake():
+def test_the_best_play_takes_five_decisions_and_gives_no_credit_for_help():
     session = match(5, "JH JD 9S KH 2D JC " + dealt(*["WL"] * 4))
     play(session, "bet 5, bet 5")
     session.hint()
@@ -121,7 +158,26 @@ def test_the_best_play_takes_five_decisions_and_names_who_made_no_mistake():
         ("Ann", 100, 1),
         ("Bo", 80, 0),
     ]
-    assert facts(ending)["Best play"].startswith("100% right (Ann); 1 decision")
+    assert facts(ending)["Best play"] == "80% right without help (Ann and Bo)"
+
+
+def test_a_champions_figure_leaves_out_tips_even_from_before_they_cost_a_star():
+    session = crowned()
+    for has_tip in (True, True, True, False):
+        play(short_stop(session, 1, dealt("WL")), "bet 5, bet 5")
+        if has_tip:
+            session.tip()
+        stand(session)
+    session.grading.catch_up()
+    session.db.run("UPDATE standings SET helped = 0")
+    said = facts(session.records.tour_story("Ann"))["Your play"]
+    assert said == "25% right without help; 3 of 4 were right with it"
+
+
+def test_losing_at_a_stop_that_was_won_before_takes_nothing_away():
+    ending = stand(short_stop(crowned(), 1, dealt("LW")), 10, 10).game.ending
+    assert facts(ending)[""].endswith("You had passed this stop already, and keep its stars.")
+    assert not any("For more" in said for said in ending.sentences())
 
 
 def test_a_hundred_percent_means_no_mistake():
@@ -236,7 +292,7 @@ def test_a_champion_is_crowned_again_only_by_winning_the_final_again(on_day):
     stand(short_stop(session, 1, dealt("LW"), "Bo"), 10, 10)
     short_stop(session, 2, "")
     story = session.records.tour_story("Ann")
-    assert facts(story)["The road"] == "11 matches, 10 won, over 2 days"
+    assert facts(story)["The road"] == "11 matches, 10 won, on 2 days"
     assert session.records.looks_won() == [*range(1, 9)]
 
 

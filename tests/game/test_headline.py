@@ -10,9 +10,9 @@ ONLY_FIRST_BETS = {"peek": False, "original_bets_only": True}
 @pytest.mark.parametrize(
     ("stack", "plays", "rules", "text", "tone"),
     [
-        ("10H 9S 6D 8C 8D", "hit", {}, "Bust with 24.", "loss"),
-        ("10H 9S QD KC", "stay", {}, "20 beats the dealer's 19.", "win"),
-        ("10H 9S 8D KC", "stay", {}, "The dealer's 19 beats 18.", "loss"),
+        ("10H 9S 6D 8C 8D", "hit", {}, "You went bust with 24.", "loss"),
+        ("10H 9S QD KC", "stay", {}, "Your 20 beats the dealer's 19.", "win"),
+        ("10H 9S 8D KC", "stay", {}, "The dealer's 19 beats your 18.", "loss"),
         ("10H 6S 3D KC 9D", "stay", {}, "The dealer busts with 25.", "win"),
         ("10H 9S 9D KC", "stay", {}, "19 each: a tie, so the bet comes back.", "tie"),
         ("10H 9S 9D KC", "stay", {"push": "ride"}, "19 each: a tie, so the bet rides.", "tie"),
@@ -23,14 +23,26 @@ ONLY_FIRST_BETS = {"peek": False, "original_bets_only": True}
             "19 each: a tie goes to the house here.",
             "loss",
         ),
-        ("AH 9S KD KC", "", {"blackjack_pays": "6:5"}, "Blackjack! It pays 6 to 5.", "win"),
+        (
+            "AH 9S KD KC",
+            "",
+            {"blackjack_pays": "6:5"},
+            "You have blackjack! It pays 6 to 5.",
+            "win",
+        ),
         ("10H AS 9D KC", "insure", {}, "The dealer has blackjack. Insurance pays.", "tie"),
-        ("10H AS QD 8C", "insure, stay", {}, "20 beats the dealer's 19. Insurance is lost.", "win"),
+        (
+            "10H AS QD 8C",
+            "insure, stay",
+            {},
+            "Your 20 beats the dealer's 19. Insurance is lost.",
+            "win",
+        ),
         (
             "10H 9S 6D KC",
             "surrender",
             {"surrender": True},
-            "Surrendered: half the bet comes back.",
+            "You surrendered, so half the bet comes back.",
             "loss",
         ),
         (
@@ -51,7 +63,7 @@ ONLY_FIRST_BETS = {"peek": False, "original_bets_only": True}
             "6H KS 5D 9C AS",
             "double",
             ONLY_FIRST_BETS,
-            "The dealer has blackjack, and takes only the first bet.",
+            "The dealer has blackjack, and takes only your first bet.",
             "loss",
         ),
     ],
@@ -60,7 +72,7 @@ def test_one_persons_result_has_its_reason(stack, plays, rules, text, tone):
     session = seated(stack, **rules)
     assert headline(session.view) is None
     play(session, f"bet 10, {plays}".rstrip(", "))
-    assert headline(session.view) == (text, tone, "")
+    assert headline(session.view)[1:4] == (text, tone, "")
 
 
 @pytest.mark.parametrize(
@@ -76,7 +88,7 @@ def test_one_persons_result_has_its_reason(stack, plays, rules, text, tone):
 def test_several_people_share_one_headline(stack, plays, text, tone):
     session = seated(stack, people=("Ann", "Bo"))
     play(session, f"bet 10, bet 20, {plays}")
-    assert headline(session.view) == (text, tone, "")
+    assert headline(session.view)[1:4] == (text, tone, "")
 
 
 def test_a_streak_gets_a_word_and_outlasts_a_tie():

@@ -242,7 +242,7 @@ async def test_a_match_with_no_card_dealt_hides_none_that_is_under_way():
         await ann.sees("Game night: Ann and Bo. Round 2 of 5")
         await ann.press("g")
         await ann.sees("Unfinished: Round 2 of 5")
-        await ann.press("escape enter")
+        await ann.press("escape enter enter")
         await ann.sees("Bo, your bet")
 
 

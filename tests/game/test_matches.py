@@ -45,8 +45,7 @@ def test_a_match_from_level_chips_to_the_podium_leaves_banks_alone():
     ]
     assert [fact.sentence for fact in result.facts()] == [
         "Tonight: Ann 1, Bo 0.",
-        "It turned: in round 1, when Ann won 10.",
-        "Best: win 40 (Ann); run 2 in a row (Ann).",
+        "Best: win 40 (Ann).",
     ]
     rows = board.standings(session.db, None)
     assert [(r.name, r.bank, r.net, r.matches_won) for r in rows] == [
@@ -202,7 +201,8 @@ def test_the_best_play_is_a_rate_and_takes_some_decisions():
     while not session.view.is_over:
         play(session, NEXT_COMMAND[session.view.phase])
     result = session.game.ending
-    assert result.scores[0][-4:-1] == (1, 0, True)
+    ann = result.scores[0]
+    assert (ann.decisions, ann.mistakes, ann.went_broke) == (1, 0, True)
     assert "Ann" not in next(fact.text for fact in result.facts() if fact.label == "Best play")
 
 

@@ -304,7 +304,7 @@ def test_going_broke_at_the_days_shoe_keeps_the_streak_and_earns_no_medal(cli, o
 def test_a_champion_has_passed_every_stop_and_won_the_last():
     session = crowned()
     story = {fact.label: fact.text for fact in session.records.tour_story("Ann").facts()}
-    assert (story["The road"], story["Your play"]) == ("8 matches, 8 won, in one day", "100% right")
+    assert (story["The road"], "Your play" in story) == ("8 matches, 8 won, in one day", False)
     assert session.records.looks_won() == [*range(1, 9)]
     assert History(session.db, all_time=True).champions_note() == "Tour champion: Ann."
     for spoiled in ("match_won = 0 WHERE game_id = 9", "went_broke = 1 WHERE game_id = 3"):

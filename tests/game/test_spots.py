@@ -70,7 +70,7 @@ def test_even_money_is_for_a_seat_with_nothing_but_blackjacks(cli, stack, is_eve
 async def test_splitting_on_two_of_four_spots(snapshot, speed):
     session = seated(TWO_SPLITS)
     async with playing(session, speed=speed) as ann:
-        assert "spot" not in ann.text
+        assert ("e Extra spot" in ann.key_bar, "Fewer" in ann.text) == (True, False)
         await ann.press("2 5 e e e e")
         await ann.sees("there is no spot 5")
         await ann.press("f e enter")
@@ -83,9 +83,30 @@ async def test_splitting_on_two_of_four_spots(snapshot, speed):
         for key in "sss":
             await ann.press(key)
             await ann.settle()
-        await ann.sees("on 4 spots")
+        await ann.sees("each of 4 spots")
         await ann.press("w tab enter end")
         await ann.sees("Replay", "spot 4")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_each_spot_can_have_its_own_bet_and_they_are_offered_again(by_mouse):
+    session = seated("10H 10S 10D 9C  9H 9S 9D 8C")
+    async with playing(session) as ann:
+        if by_mouse:
+            for words in ("Extra spot", "Extra spot", "Pick spot", "+25", "bet 5", "+100"):
+                await ann.click(words)
+        else:
+            await ann.press("e e tab 3 0 tab tab 1 0 5")
+        await ann.sees("Ann, spot 3", "Enter Bet 140")
+        await ann.press("enter s s s enter")
+        assert session.view.seats[0].last_bets == (30_00, 5_00, 105_00)
+        assert session.view.round == 2 + session.view.between_rounds
+
+
+async def test_a_bad_bet_on_one_spot_is_refused_before_the_next_is_chosen():
+    async with playing(seated()) as ann:
+        await ann.press("e tab 2 tab")
+        await ann.sees("Spot 1 cannot take 2.", "Ann, spot 1")
 
 
 async def test_an_extra_spot_lowers_the_bet_to_what_the_bank_covers():
@@ -100,5 +121,7 @@ async def test_alone_a_best_bank_is_shown_and_going_broke_has_its_moment():
         await ann.press("2 5 enter s")
         await ann.sees("Your best bank yet: 125!")
         await ann.press("1 2 5 enter s")
+        await ann.sees("The dealer's 19 beats your 17.", "less than the minimum", "Enter Go on")
+        await ann.press("enter")
         await ann.sees("Your bank lasted 2 rounds. Your best is 125.", "Rebuy")
         assert "Sit out" not in ann.text

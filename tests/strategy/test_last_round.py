@@ -18,7 +18,7 @@ from tui_blackjack.strategy import coach
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.strategy.coach.grades import Review
-from tui_blackjack.strategy.coach.match_tips import last_play
+from tui_blackjack.strategy.coach.match_tips import last_bet_tip, last_play
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.last_round import chances, seat_chances
 
@@ -87,7 +87,7 @@ def test_insurance_is_weighed_too():
 @pytest.mark.parametrize(
     ("banks", "bets", "said"),
     [
-        ((1075, 925), (100,), "Bet 355: a win then passes Ann even if she wins too."),
+        ((1075, 925), (100,), "Bet 355: a win then puts you ahead of Ann even if she wins too."),
         ((500, 1500), (5,), "Bet 5: even if you lose it, a plain win is not enough for Ann."),
         ((5000, 100), (5,), "Bet 5: no bet is likely to catch Ann now."),
     ],
@@ -97,16 +97,32 @@ def test_the_reason_for_a_bet(banks, bets, said):
     assert tip(view) == said
 
 
+def test_someone_who_leads_is_not_told_that_a_win_would_beat_the_second():
+    view = last_round(table(), (950, 945)).view
+    said = last_bet_tip(view, 50_00, {50_00: 0.52}).words
+    assert said == "Bet 50: your chance of the match is then 52%, and no bet does much better."
+
+
+@pytest.mark.parametrize(
+    ("banks", "bet", "is_said"),
+    [((1000, 952.5), 5, True), ((1000, 952.5), 55, False), ((5000, 100), 5, False)],
+)
+def test_a_bet_that_cannot_win_gets_a_word_only_if_another_can(banks, bet, is_said):
+    said = coach.bet_warning(last_round(table(), banks, [5]).view, bet * 100)
+    assert said == "Winning 5 will not catch Ann, who is 47.50 ahead. A bigger bet can." * is_said
+
+
 def test_doubling_13_when_nothing_else_can_win_is_right_under_every_standard():
     view = last_round(table(), (850, 1150), (200, 5), ONLY_A_DOUBLE).view
-    assert tip(view) == "Double: nothing else can win the match."
+    reason = "nothing else can win the match, if the others play by the book."
+    assert tip(view) == f"Double: {reason}"
     for plan in (BASIC, COUNTER, EXACT):
         assert (grade(view, "double", plan).verdict.mistake, grade(view, "double", plan).cost) == (
             False,
             0,
         )
     assert grade(view, "stay").verdict[:2] == (False, "stay")
-    assert grade(view, "hit").verdict.words == "Better to double: nothing else can win the match."
+    assert grade(view, "hit").verdict.words == f"Better to double: {reason}"
 
 
 def test_it_is_neither_a_habit_nor_sent_to_a_drill():

@@ -1,7 +1,7 @@
 """What a player may be called."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from tui_blackjack.base.errors import UserError
@@ -40,3 +40,10 @@ def spare_names(stem: str, taken: Iterable[str] = ()) -> Iterator[str]:
     keys = set(map(name_key, taken))
     names = (f"{stem} {number}" for number in count(1))
     return (name for name in names if name_key(name) not in keys)
+
+
+def names_to_offer(known: Sequence[str], seated: Sequence[str]) -> list[str]:
+    """Those who are known and away, and then one for a newcomer who would rather not type."""
+    taken = set(map(name_key, seated))
+    away = [name for name in known if name_key(name) not in taken]
+    return [*away, next(spare_names("Player", [*known, *seated]))]

@@ -1,5 +1,6 @@
 """What has been played: each player's records, and what the board and `history` show."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from tui_blackjack.base.money import Money, chips
@@ -49,6 +50,9 @@ class Records:
 
     def head_to_heads(self, name: str) -> dict[str, HeadToHead]:
         return match_scores.head_to_heads(self._db, self._graded_player(name))
+
+    def meetings(self) -> Counter[str]:
+        return match_scores.meetings(self._db)
 
     def _graded_player(self, name: str) -> int:
         """0, which is nobody's id, for someone who has never played."""

@@ -40,10 +40,11 @@ class Column(NamedTuple):
 
 
 BANK, NET = Column("bank", "Bank", chips), Column("net", "Net", signed_chips)
+_HANDS_WON = Column("won", "Won")
 _COLUMNS = (
     BANK,
     NET,
-    Column("won", "Won"),
+    _HANDS_WON,
     Column("pushed", "Tied"),
     Column("lost", "Lost"),
     Column("blackjacks", "Blackjacks"),
@@ -64,6 +65,9 @@ _MATCH_COLUMNS = (
 
 def columns_for(standings: Sequence[Standing]) -> list[Column]:
     columns = _MATCH_COLUMNS if has_only_matches(standings) else _COLUMNS
+    if not any(s.won or s.pushed or s.lost for s in standings):
+        # With no hand against a dealer, as in showdown, most columns would hold only zeros.
+        return [column for column in columns if any(map(column.value, standings))] or [_HANDS_WON]
     return [column for column in columns if column.always or any(map(column.value, standings))]
 
 

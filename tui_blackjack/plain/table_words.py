@@ -128,7 +128,7 @@ def _chances(session: Session) -> Iterator[str]:
     view = session.view
     yield session.tip()().words
     shares = zip(view.seats, seat_chances(view), strict=True)
-    yield f"Chances to win: {', '.join(f'{s.name} {percent(share)}' for s, share in shares)}."
+    yield f"Chances: {', '.join(f'{s.name} {percent(share)}' for s, share in shares)}."
 
 
 def _odds(view: View, advice: Advice) -> Iterator[str]:

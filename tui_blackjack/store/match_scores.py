@@ -29,6 +29,8 @@ class MatchScore(NamedTuple):
     mistakes: int
     went_broke: bool = False
     helped: int = 0
+    """As `tips`, but 0 in a match from before they counted against a star."""
+    tips: int = 0
     """Decisions that were right, but had help."""
 
     @property
@@ -103,6 +105,15 @@ def head_to_heads(db: Database, player_id: int) -> dict[str, HeadToHead]:
     return {key: HeadToHead(int(wins), int(losses)) for key, wins, losses in rows}
 
 
+def meetings(db: Database) -> Counter[str]:
+    """How many matches each character has finished, against anyone."""
+    rows = db.rows(
+        "SELECT character, count(*) FROM seats "
+        "WHERE character NOT NULL AND final_score NOT NULL GROUP BY character"
+    )
+    return Counter(dict(rows))
+
+
 def evening_of(db: Database, game_id: int) -> int:
     """An evening is known by the id of its first match."""
     return saved_evening(db, game_id) or game_id
@@ -163,7 +174,10 @@ def days_played(db: Database, kind: str, player_id: int) -> int:
 def _scores(db: Database, condition: str, *values: object) -> list[MatchScore]:
     rows = db.rows(
         "SELECT game_id, player_id, name, tour_stop, shoe_day, match_score, net_hundredths, "
-        "match_won, decisions, mistakes, went_broke, helped "
+        "match_won, decisions, mistakes, went_broke, helped, "
+        "(SELECT count(*) FROM rounds CROSS JOIN decisions ON round_id = rounds.id "
+        "WHERE rounds.game_id = games.id AND decisions.player_id = players.id "
+        "AND is_helped AND best NOT NULL AND NOT is_mistake) "
         "FROM standings JOIN games ON games.id = game_id JOIN players ON players.id = player_id "
         f"WHERE match_score NOT NULL AND {condition} ORDER BY game_id, name_key",
         *values,

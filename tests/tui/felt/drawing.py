@@ -4,6 +4,7 @@ from textual.geometry import Size
 
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.felt.layout import ROWS_OF_BARS
+from tui_blackjack.tui.felt.moments import on_show
 from tui_blackjack.tui.felt.scene import Scene
 from tui_blackjack.tui.kit.paint.canvas import Canvas
 from tui_blackjack.tui.kit.paint.look import Look
@@ -24,7 +25,7 @@ def felt_size(window):
 
 
 def scene_of(view, **parts):
-    return Scene(view, player_inks([seat.name for seat in view.seats], []), **parts)
+    return Scene(on_show(view), player_inks([seat.name for seat in view.seats], []), **parts)
 
 
 def drawn(scene, window=(80, 24), look=CASINO):

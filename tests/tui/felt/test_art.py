@@ -2,6 +2,7 @@
 
 import random
 from itertools import pairwise
+from unicodedata import normalize
 
 import pytest
 from textual.geometry import Region, Size
@@ -13,7 +14,7 @@ from tui_blackjack.cards import FULL_DECK, parse_cards
 from tui_blackjack.store.players import Player
 from tui_blackjack.tui.art.cards import HUGE, SIZES, card_picture, index_width
 from tui_blackjack.tui.art.chips import DENOMINATIONS, draw_bank, draw_chips
-from tui_blackjack.tui.art.letters import draw_letters
+from tui_blackjack.tui.art.letters import draw_cheer, draw_letters
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.art.spread import draw_cards, spread
 from tui_blackjack.tui.kit.paint.canvas import Canvas
@@ -130,3 +131,24 @@ def test_a_player_keeps_their_colour_in_any_company():
     assert player_inks(["Bot 1", "C"], known)["C"] == together["C"]
     assert player_inks("CA", known)["A"] == together["A"]
     assert len(set(player_inks(["I", "A", "G", "Bot 1"], known).values())) == 4
+
+
+def cheer(text):
+    canvas = Canvas(76, 6, CASINO)
+    return draw_cheer(canvas, 2, text, Region(0, 0, 76, 6)), canvas.text()
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Zoe\u0308", "José", "Søren", "Łucja", "Çağ", "Ştefan"])
+def test_accents_are_in_the_big_type(name):
+    plain = "".join(filter(str.isascii, normalize("NFD", name)))
+    _, rows = cheer(f"{name} wins!")
+    assert not any(map(str.isalpha, "".join(rows)))
+    assert rows != cheer(f"{plain} wins!")[1]
+
+
+@pytest.mark.parametrize("name", ["王小明", "Маша", "Nguyễn", "Bartholomew Jr.", "🙂"])
+def test_any_other_name_has_a_plaque_as_tall_as_the_big_type(name):
+    room, rows = cheer(f"{name} wins!")
+    assert (room.height, f"★  {name.upper()}  ★" in rows[3]) == (3, True)
+    assert "WINS" not in "".join(rows)
+    assert all(row[-30:].strip() for row in rows[2:5])

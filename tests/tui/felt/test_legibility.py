@@ -66,7 +66,7 @@ def test_every_figure_of_random_games_is_on_show():
         window = random_window(rng, len(view.seats))
         scene = scene_of(view)
         canvas, laid = drawn(scene, window, rng.choice(LOOKS)), scene.layout(felt_size(window))
-        cleared = any(seat.has_acted for seat in view.seats) and view.awaits_bet
+        cleared = any(seat.has_acted for seat in view.people) and view.awaits_bet
         for seat, room in zip(view.seats, laid.seats, strict=True):
             assert has_figure(text_in(canvas, room.plate), chips(seat.bank))
             assert seat.name in text_in(canvas, room.plate)
@@ -164,7 +164,7 @@ def test_the_last_round_goes_when_a_person_bets_but_not_when_a_computer_does():
     text = "".join(
         drawn(scene_of(session.view._replace(seats=(ann._replace(bot=True), bo)))).text()
     )
-    assert re.findall(r"bet \d+", text) == ["bet 30"]
+    assert re.findall(r"bet \d+", text) == ["bet 5", "bet 5"]
     assert "WIN +5" in text
 
 
@@ -173,9 +173,9 @@ def test_the_last_round_goes_when_a_person_bets_but_not_when_a_computer_does():
     [
         ("10H 9S 10D 8C  10H 9S 10D 8C", "bet 50, stay, bet 10, stay", "WIN +10"),
         ("AH 9S 10D 8C", "bet 10", "BLACKJACK +15"),
-        ("10H 9S 6D 8C KS", "bet 10, hit", "BUST"),
+        ("10H 9S 6D 8C KS", "bet 10, hit", "YOU BUST"),
         ("10H 9S 7D 8C", "bet 10, stay", "PUSH"),
-        ("10H 9S 6D 8C", "bet 10, stay", "DEALER WINS"),
+        ("10H 9S 6D 8C", "bet 10, stay", "YOU LOSE"),
     ],
 )
 def test_the_word_in_block_letters(stack, commands, word):

@@ -10,6 +10,7 @@ from tui_blackjack.base.money import chips
 from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.seating import arrange
+from tui_blackjack.game.standings import columns_for
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.history.days_page import Days, DaysPage
 from tui_blackjack.tui.history.page import name_inks
@@ -152,3 +153,10 @@ def test_the_pages_can_be_drawn_at_any_size(colourless):
             DaysPage().paint(Canvas(width, rng.randrange(1, 30), drawn_in), Days({}, {}))
             text = "".join(canvas.text())
             assert width < 40 or all(chips(row.bank) in text for row in rows)
+
+
+def test_showdown_has_no_column_of_zeros():
+    session = seated("10H 9S KD 9D", "showdown", people=("Ann", "Bo"))
+    play(session, "deal, stay, stay")
+    columns = columns_for(session.records.history().standings())
+    assert [column.heading for column in columns] == ["Showdowns won"]

@@ -81,7 +81,7 @@ async def test_a_click_and_a_key_in_one_read_come_in_their_order():
     async with playing(session, place=Place.SETTINGS) as ann:
         ann.post_click(ann.key_bar.index("Change"), 23)
         await ann.burst("f1")
-        await ann.sees("The aim")
+        await ann.sees("Up and down pick a line")
     assert session.settings.theme != "casino"
 
 

@@ -81,7 +81,7 @@ async def test_game_night_takes_one_that_is_typed_and_erases_it_whole(emoji):
     session = first_launch()
     async with playing(session, place=Place.GAME_NIGHT) as user:
         await send(user, f"Al{emoji}{emoji}")
-        await user.press("backspace enter")
+        await user.press("backspace enter enter")
         await user.sees(f"Al{emoji}, your bet")
     assert Session(session.db).view.people[0].name == f"Al{emoji}"
 

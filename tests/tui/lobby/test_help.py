@@ -2,7 +2,9 @@ import pytest
 
 from tests.helpers import seated, table
 from tests.tui.pilot import playing
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.lobby.help import basics, glossary
+from tui_blackjack.tui.lobby.help_topics import TOPICS
 
 
 def everything_said(chosen):
@@ -41,3 +43,30 @@ async def test_help_opens_over_any_screen_with_words_rules_keys_and_design():
         assert "Architecture" not in user.text
         await user.press("escape m ? left left")
         await user.sees("Someone takes a seat")
+
+
+@pytest.mark.parametrize(
+    ("place", "page"),
+    [
+        (Place.TABLE, "Basics"),
+        (Place.LOBBY, "Basics"),
+        (Place.NEW_GAME, "Rules"),
+        (Place.PLAN, "Plan"),
+        (Place.GAME_NIGHT, "Matches"),
+        (Place.TOUR, "Tour"),
+        (Place.DAILY, "Today's shoe"),
+        (Place.TRAIN, "Training"),
+        (Place.FIRST_VISIT, "Training"),
+        (Place.CHART, "Chart"),
+        (Place.CASINO_TEST, "Casino test"),
+        (Place.BOARD, "History"),
+        (Place.PLAYERS, "Players"),
+        (Place.SETTINGS, "Settings"),
+        (Place.DRAW, "Draw"),
+    ],
+)
+async def test_help_opens_on_the_page_about_this_screen(place, page):
+    async with playing(seated(), place=place) as user:
+        await user.press("f1")
+        first_words = {"Basics": "The aim", "Rules": "Classic"}.get(page)
+        await user.sees(first_words or next(iter(TOPICS[page].values()))[:30], "Design")

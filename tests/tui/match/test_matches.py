@@ -68,7 +68,7 @@ async def test_a_tied_showdown_crowns_both_once_the_steps_have_risen():
     session = one_round("10H 10C 10S 9H 8C 9S", "deal, stay, stay, stay", "showdown")
     async with playing(session, speed="fast", ascii_only=True) as user:
         await user.press("enter")
-        await user.sees("A   T I E !", "* Ann", "* 王小明", "3rd", "0 wins")
+        await user.sees("A TIE!", "* Ann", "* 王小明", "3rd", "0 wins")
 
 
 async def test_a_stop_says_its_rules_and_rivals_and_a_later_one_is_not_open():
@@ -160,8 +160,8 @@ async def test_losing_to_a_computer_player_brings_no_confetti_and_no_next_stop()
         async with playing(lost(seating), ascii_only=True) as user:
             await user.press("enter n")
             assert "Next stop" not in user.text
-            await user.sees("T I L L Y   W I N S", "* Tilly")
-            assert user.text.count("*") == 1
+            await user.sees("TILLY WINS", "* Tilly")
+            assert user.text.count("*") == 3
 
 
 async def test_a_screen_left_open_past_midnight_moves_on_to_the_new_day(monkeypatch):
@@ -236,13 +236,13 @@ async def test_in_the_last_round_a_bar_moves_and_the_tip_puts_its_bet_one_key_aw
     )
     play(session, "bet 75, bet 75, stay, stay")
     async with playing(session) as user:
-        await user.press("1 0 0 enter")
+        await user.press("enter 1 0 0 enter")
         await user.sees("Ann 12%", "Chips 1,075", "Bet 75")
         await user.press("t")
-        await user.sees("Bet 355: a win then passes Bo even if they win too.", "Ann 42%")
+        await user.sees("Bet 355: a win then puts you ahead of Bo even if they win too.", "Ann 42%")
         assert user.snapshot() == snapshot
         await user.press("enter")
-        await user.until(lambda: "To win" in user.text or "C H A N C E" in user.text)
+        await user.sees("Chances", "Hit")
         assert session.view.seats[0].stake == 355_00
 
 
@@ -255,3 +255,15 @@ async def test_a_rival_who_is_slow_to_decide_holds_up_no_key(monkeypatch):
             await user.sees("Back to the table")
         finally:
             decided.set()
+
+
+async def test_the_podium_changes_the_game_and_keeps_the_people_and_the_score():
+    session = one_round("10H 10C 10S 10D 7H KC 9S 9D", "bet 20, bet 50, bet 5, stay, stay, stay")
+    people = [seat.name for seat in session.view.seats]
+    async with playing(session) as user:
+        await user.press("enter")
+        for words in ("Change the game", "Showdown", "Deal"):
+            await user.click(words)
+        await user.sees("First to 5 wins", "Tonight: [/] 1")
+    assert [seat.name for seat in session.view.seats] == people
+    assert (session.view.table.name, session.view.terms) == ("showdown", PlainMatch.terms(5))

@@ -16,12 +16,12 @@ def names(session):
 async def test_names_and_enter_deal_a_friendly_match_and_the_next_evening_has_them(snapshot):
     session = first_launch()
     async with playing(session) as user:
-        await user.press("g M u m tab q ? Ж tab down down enter")
+        await user.press("g M u m tab q ? Ж tab down down enter enter")
         assert (names(session), session.view.terms) == (
             ["Mum", "q?Ж", "Bruno"],
             FriendlyMatch.terms(10),
         )
-        await user.sees("up to 100: your chips ÷ 10 rounds left", "Join", "Leave")
+        await user.sees("5 to 100", "Join", "Leave")
         await user.press("m l g left left delete right right q")
         await user.sees("Mum", "q?Ж? Tab", "bets big")
         assert user.snapshot() == snapshot
@@ -29,7 +29,7 @@ async def test_names_and_enter_deal_a_friendly_match_and_the_next_evening_has_th
 
 @pytest.mark.parametrize(
     ("keys", "said"),
-    [("a n n", "is taken"), ("x " * 17, "too long"), ("left delete", "someone to play against")],
+    [("a n n", "is taken"), ("x " * 17, "too long"), ("left delete", "Type a name first")],
 )
 async def test_a_bad_seat_gets_one_message_and_changes_nothing(keys, said):
     session = seated()
@@ -39,13 +39,62 @@ async def test_a_bad_seat_gets_one_message_and_changes_nothing(keys, said):
     assert (session.view.terms.rounds, len(session.players.known())) == (None, 1)
 
 
-async def test_the_game_is_one_key_further_in_and_showdown_is_first_to_five():
+async def test_other_games_are_one_key_further_in_and_showdown_is_first_to_five():
     session = seated()
     async with playing(session, place=Place.GAME_NIGHT) as user:
-        await user.burst(f"f2 {'down ' * 20} tab tab right enter")
+        await user.burst(f"f3 {'down ' * 20} tab tab right enter")
         await user.sees("The first to 5 wins takes the match.")
         await user.press("enter")
     assert (session.view.table.name, session.view.terms) == ("showdown", PlainMatch.terms(5))
+
+
+@pytest.mark.parametrize(
+    ("keys", "seated_in_the_end"),
+    [
+        ("M u m enter enter", ["Mum", "Tilly"]),
+        ("M u m enter D a d enter Z o ë enter enter", ["Mum", "Dad", "Zoë"]),
+        ("A enter B enter C enter D enter", ["A", "B", "C", "D"]),
+    ],
+)
+async def test_enter_after_a_name_goes_to_the_next_place(keys, seated_in_the_end):
+    session = first_launch()
+    async with playing(session, place=Place.GAME_NIGHT) as user:
+        await user.press(keys.removesuffix("enter"))
+        assert not session.has_game
+        await user.press("enter")
+    assert names(session) == seated_in_the_end
+
+
+@pytest.mark.parametrize(("turns", "name"), list(enumerate(["classic", "home", "showdown"] * 2)))
+async def test_three_games_are_at_the_door(turns, name):
+    session = seated(people=("Ann", "Bo"))
+    async with playing(session, place=Place.GAME_NIGHT) as user:
+        await user.sees("Blackjack", "Home rules", "Showdown")
+        await user.press("f2 " * turns + "enter")
+    assert (session.view.table.name, names(session)) == (name, ["Ann", "Bo"])
+
+
+async def test_three_people_and_a_latecomer_sit_down_and_bet_by_mouse_alone():
+    session = first_launch()
+    async with playing(session) as user:
+        for words in ("Game night", "Player 1", "Player 2", "Player 3", "Deal", "Join", "Player 4"):
+            await user.click(words)
+        for words in ("+25", "+25", "Enter Bet 100"):
+            await user.click(words)
+    assert names(session) == [f"Player {number}" for number in range(1, 5)]
+    assert session.view.seats[0].placed == 100_00
+
+
+@pytest.mark.parametrize("name", ["Al", "Bartholomew Jr.", "王" * 16])
+async def test_the_chips_to_click_outlast_the_words_around_them(name):
+    session = first_launch()
+    session.games.start(arrange(table(), [name, "Bo"], terms=FriendlyMatch.terms(5)))
+    async with playing(session) as user:
+        for words in ("+100", "+25", "+25"):
+            await user.click(words)
+        await user.sees("Enter Bet 200")
+        await user.click("+5")
+        await user.sees("your chips shared over the 5 rounds left")
 
 
 @pytest.mark.parametrize("friendly", [True, False])

@@ -15,11 +15,13 @@ async def test_settings_apply_at_once_and_are_remembered():
 async def test_each_player_has_their_own_review_and_standard_and_the_count_is_shared():
     session = seated(people=("Ann", "Bo"))
     async with playing(session, place=Place.SETTINGS) as user:
-        await user.press("down down down down down down right down right down right")
+        await user.sees("Coach speaks", "after mistakes")
+        assert not [word for word in ("standard", "review", "True count") if word in user.text]
+        await user.press("f2 down down down right down right down right")
         await user.sees("with your index plays")
         await user.press("up up right")
         await user.sees("the chart")
-        await user.press("down down down down right down right")
+        await user.press("up up right down right")
     ann, bo = map(session.coaching.profile, ("Ann", "Bo"))
     assert (ann.standard, ann.reviews) == ("basic", "on")
     assert (bo.standard, bo.reviews) == ("counter", "always")

@@ -47,7 +47,7 @@ async def test_a_broke_player_can_leave_and_a_rebuy_is_not_all_in():
     session.change_setting("coach", "off")
     async with playing(session) as both:
         await both.sees("Welcome back, Ann and Bo.")
-        await both.press("g")
+        await both.press("enter g")
         assert [seat.name for seat in session.view.seats] == ["Bo"]
         await both.sees("Out of chips. Your bank lasted 1 round.")
         assert "Leave" not in both.text
@@ -67,8 +67,10 @@ async def test_a_match_shows_its_leader_calls_the_last_round_and_ends_at_the_pod
         await both.sees("Round 1 of 2 · All level", "Chips 1,000")
         assert "♛" not in both.text
         await both.press("a s s")
-        await both.sees("Last round! · Ann leads by 100", "Ann ♛", "Last round! Bo, your bet")
-        await both.press("a s s")
+        await both.sees("Round 1 of 2 · Ann leads by 100", "Ann ♛", "The last round is next.")
+        await both.press("enter a")
+        await both.sees("Last round! · Ann leads by 100", "Bo, your bet", "placed by itself")
+        await both.press("enter enter s s")
         await both.sees("Match over", "Ann takes the match with 1,100.", "Enter See the podium")
         table_screen = both.app.screen
         await both.press("enter")

@@ -63,7 +63,7 @@ async def test_sitting_out_and_rebuying():
     async with playing(seated(SIXTEEN, people=("Ann", "Bo"), bank=5)) as table:
         await table.press("enter x")
         await table.sees("Sits out")
-        await table.press("s")
+        await table.press("s enter")
         assert buttons(table) == "B Rebuy X Sit out G Leave"
         await table.press("b enter")
         await table.sees("bet 5", "Bo, your bet")
@@ -115,7 +115,7 @@ async def test_a_blackjack_and_a_charlie_have_their_moment(stack, keys, word):
             await ann.press(key)
             await ann.settle()
         assert {banner.word for banner in fanfares if banner} == {word}
-        await ann.sees(f"{word} +", f"{word.title()}!")
+        await ann.sees(f"{word} +", f"{word.title()[1:]}!")
 
 
 async def test_every_cell_that_changes_is_sent_to_the_terminal():

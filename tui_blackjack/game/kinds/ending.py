@@ -1,27 +1,20 @@
-"""How a match ended: its placings and highlights, and what is said of them."""
+"""How a match ended: its placings, and what is said of them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import chips
-from tui_blackjack.base.text import listed, plural
-from tui_blackjack.engine.events import DealBegan
 from tui_blackjack.engine.match import leaders, score_of
 from tui_blackjack.engine.view import Seat, View
 from tui_blackjack.game import grading
 from tui_blackjack.game.seating import Seating
+from tui_blackjack.game.words.highlights import bests, how_it_was_won, quality_of_play
 from tui_blackjack.game.words.match_words import Fact, score_words, verdict
-from tui_blackjack.game.words.remarks import occasion_line, spoken_by
-from tui_blackjack.rules import hand_total
+from tui_blackjack.game.words.remarks import Occasion, occasion_line, spoken_by
 from tui_blackjack.store import match_scores, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.rounds import SavedRound
-from tui_blackjack.store.seats import REMOVED_PLAYER
-from tui_blackjack.strategy.words import pair_words, total_words
-
-LEAST_DECISIONS = 5
-"""With fewer, a clean record says little."""
 
 
 class Placing(NamedTuple):
@@ -29,36 +22,6 @@ class Placing(NamedTuple):
     """From 1. Equals share one."""
     seat: Seat
     score: int
-
-
-class Best(NamedTuple):
-    names: Collection[str]
-    figure: int
-
-
-class TurningPoint(NamedTuple):
-    """The round in which the winner took the lead for good, and the seat that moved most."""
-
-    round: int
-    winner: str
-    seat: Seat
-    view: View
-
-    @property
-    def words(self) -> str:
-        seat, view = self.seat, self.view
-        if view.table.showdown or not seat.net:
-            return f"{self.winner} took the lead for good"
-        hand, did = seat.hands[0], ""
-        if seat.has_split:
-            did = f"split {pair_words(hand.values[0])} and "
-        elif hand.doubled:
-            did = f"doubled {total_words(hand_total(hand.values[:2], view.rules))} and "
-        elif hand.outcome in ("blackjack", "bust", "surrender"):
-            did = {"blackjack": "had blackjack and ", "bust": "bust and "}.get(
-                hand.outcome, "gave up and "
-            )
-        return f"{seat.name} {did}{'won' if seat.net > 0 else 'lost'} {chips(abs(seat.net))}"
 
 
 class Ending:
@@ -78,7 +41,7 @@ class Ending:
         self.placings = _placings(view, played)
         self.scores = scores = match_scores.of_match(db, game_id)
         """The people's."""
-        self._helped = sum(tips for _, tips in match_scores.round_marks(db, game_id))
+        self._meetings = match_scores.meetings(db)
         self._evening = match_scores.evening_wins(db, match_scores.evening_of(db, game_id))
         self._records = {} if scores[1:] else match_scores.head_to_heads(db, scores[0].player_id)
 
@@ -104,13 +67,16 @@ class Ending:
         return self._facts()
 
     def last_words(self) -> list[tuple[Seat, str]]:
-        """What each character says, by how they did against the best of the people."""
+        """From each character who won outright, or came below the best of the people."""
         best = min(placing.rank for placing in self.placings if not placing.seat.bot)
-        return [
-            (seat, occasion_line(key, "win" if rank < best else "loss", self._records.get(key)))
-            for rank, seat, _ in self.placings
-            if (key := seat.character)
-        ]
+        has_one_winner = [placing.rank for placing in self.placings].count(1) == 1
+        said: list[tuple[Seat, str]] = []
+        for rank, seat, _ in self.placings:
+            if (key := seat.character) and (rank > best or (rank == 1 and has_one_winner)):
+                occasion: Occasion = "loss" if rank > best else "win"
+                earlier = self._meetings[key] - 1
+                said.append((seat, occasion_line(key, occasion, earlier, self._records.get(key))))
+        return said
 
     def sentences(self) -> Iterator[str]:
         """For line mode. The news comes first."""
@@ -129,42 +95,15 @@ class Ending:
 
     def _facts(self) -> Iterator[Fact]:
         yield from self._outcome()
-        if point := turning_point(self._played):
-            yield Fact("It turned", f"in round {point.round}, when {point.words}")
-        yield from self._bests()
-        yield from self._quality_of_play()
+        played = self._played
+        yield from filter(None, (how_it_was_won(played), bests(played)))
+        # With one person left of several, "your" could be anyone's.
+        if len(self.scores) > 1 or all(len(r.last_view.people) == 1 for r in played):
+            yield from filter(None, [quality_of_play(self.scores)])
 
     def _outcome(self) -> Iterator[Fact]:
         if len(self.view.seats) > 1:
             yield Fact("Tonight", evening_score(self.view, self._evening), "bold gold")
-
-    def _bests(self) -> Iterator[Fact]:
-        seats, bests = [seat for saved in self._played for seat in saved.last_view.seats], []
-        if win := _best([(seat.name, seat.net) for seat in seats], least=1):
-            bests.append(f"win {chips(win.figure)}{self._whose(win)}")
-        if run := _best([(seat.name, seat.streak) for seat in seats], least=2):
-            bests.append(f"run {run.figure} in a row{self._whose(run)}")
-        if bests:
-            yield Fact("Best", "; ".join(bests))
-
-    def _quality_of_play(self) -> Iterator[Fact]:
-        scores = self.scores
-        judged = [s for s in scores if s.decisions >= LEAST_DECISIONS and len(scores) > 1]
-        tips = f"; {plural(self._helped, 'decision')} had help" if self._helped else ""
-        if best := _best([(score.name, score.right_percent) for score in judged], least=0):
-            yield Fact("Best play", f"{best.figure}% right{self._whose(best)}{tips}")
-        elif len(scores) == 1 and (score := scores[0]).decisions:
-            mistakes = plural(score.mistakes, "mistake") if score.mistakes else "no mistake"
-            yield Fact("Your play", f"{mistakes} in {plural(score.decisions, 'decision')}{tips}")
-        elif tips:
-            yield Fact("Tips", tips.removeprefix("; "))
-
-    def _whose(self, best: Best) -> str:
-        seated = {seat.name for seat in self.view.seats}
-        if len(seated) == 1:
-            return ""
-        is_everyone = set(best.names) == seated and len(seated) > 2
-        return " (everyone)" if is_everyone else f" ({listed(best.names, 'and')})"
 
 
 NO_NEXT_STOP = "Type next once you have passed a stop of the tour, to go on."
@@ -188,31 +127,3 @@ def _placings(view: View, played: Sequence[SavedRound]) -> list[Placing]:
         for seat, merit in zip(view.seats, merits, strict=True)
     ]
     return sorted(placings, key=lambda placing: placing.rank)
-
-
-def _best(figures: Sequence[tuple[str, int]], least: int) -> Best | None:
-    top = max((figure for _, figure in figures), default=-1)
-    names = dict.fromkeys(n for n, figure in figures if figure == top and n != REMOVED_PLAYER)
-    return Best(list(names), top) if names and top >= least else None
-
-
-def turning_point(played: Sequence[SavedRound]) -> TurningPoint | None:
-    def in_front(view: View) -> list[str]:
-        return [view.seats[number].name for number in leaders(view)]
-
-    winners = in_front(played[-1].last_view)
-    if len(winners) > 1 or len(played[-1].last_view.seats) == 1:
-        return None
-    for saved in reversed(played):
-        after = saved.last_view
-        dealing = next(view for event, view in saved.frames if isinstance(event, DealBegan))
-        if (before := in_front(dealing)) != winners:
-            # The lead may have come from someone's leaving, and not from this round's cards.
-            if in_front(after) != winners:
-                return None
-            movers = [seat for seat in after.seats if seat.name in before and seat.net < 0]
-            winner = next(seat for seat in after.seats if seat.name in winners)
-            mover = winner if winner.net > 0 or not movers else min(movers, key=lambda s: s.net)
-            point = TurningPoint(saved.opening.round, winner.name, mover, after)
-            return None if mover.name == REMOVED_PLAYER else point
-    return None

@@ -113,7 +113,7 @@ class Kind(ABC):
 
     @abstractmethod
     def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
-        """Over the felt, which may be showing an earlier view. It places the three notes."""
+        """Over the felt, of the view that is on it. It places the three notes."""
 
     def introduction(self) -> Iterator[str]:
         """Line mode's, each time that someone sits down."""

@@ -14,8 +14,8 @@ from tui_blackjack.engine.view import Frame, Seat, Terms, View
 from tui_blackjack.game.kinds.ending import Ending, evening_score
 from tui_blackjack.game.kinds.kind import Kind, TitleWords
 from tui_blackjack.game.seating import Seating, seating_of
-from tui_blackjack.game.words.match_words import progress, who_leads
-from tui_blackjack.game.words.remarks import Remark, occasion_line, remark
+from tui_blackjack.game.words.match_words import progress, progress_on_felt, who_leads
+from tui_blackjack.game.words.remarks import Occasion, Remark, occasion_line, remark
 from tui_blackjack.store import match_scores, players, rounds, seats
 from tui_blackjack.store.database import Database
 from tui_blackjack.tables import Table
@@ -104,7 +104,7 @@ class Match(Kind):
 
     def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
         details = [who_leads(view), count, self.title, practice, title(view.table), edge]
-        return TitleWords(progress(view), details)
+        return TitleWords(progress_on_felt(view), details)
 
     def introduction(self) -> Iterator[str]:
         yield self.about(self.view.table, self.length)
@@ -113,14 +113,14 @@ class Match(Kind):
         people, met = self.view.people, self._wins_so_far
         player = players.find(self._db, people[0].name) if len(people) == 1 else None
         records = match_scores.head_to_heads(self._db, player.id) if player else {}
-        return [
-            Remark(
-                number,
-                occasion_line(key, "rematch" if seat.name in met else "greeting", records.get(key)),
-            )
-            for number, seat in enumerate(self.view.seats)
-            if (key := seat.character)
-        ]
+        meetings = match_scores.meetings(self._db)
+
+        def line(seat: Seat) -> str:
+            occasion: Occasion = "rematch" if seat.name in met else "greeting"
+            key = seat.character
+            return occasion_line(key, occasion, meetings[key], records.get(key))
+
+        return [Remark(n, line(seat)) for n, seat in enumerate(self.view.seats) if seat.character]
 
     def remark(self, frame: Frame) -> Remark | None:
         """None is made twice."""

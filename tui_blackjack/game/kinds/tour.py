@@ -7,14 +7,15 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import listed, plural
 from tui_blackjack.engine.view import View
 from tui_blackjack.game import grading
-from tui_blackjack.game.kinds.ending import Ending, TurningPoint, turning_point
+from tui_blackjack.game.kinds.ending import Ending
 from tui_blackjack.game.kinds.kind import TitleWords
 from tui_blackjack.game.kinds.match import SideGame
 from tui_blackjack.game.seating import Seating, arrange
-from tui_blackjack.game.words.match_words import Fact, progress, who_leads
+from tui_blackjack.game.words.highlights import how_it_was_won, unaided_percent
+from tui_blackjack.game.words.match_words import Fact, progress_on_felt, who_leads
 from tui_blackjack.store import games, match_scores, players, rounds
 from tui_blackjack.store.database import Database
-from tui_blackjack.store.match_scores import MatchScore, right_percent
+from tui_blackjack.store.match_scores import MatchScore
 from tui_blackjack.tables import Table, built_in, with_rules
 
 SLIPS_ALLOWED = 1
@@ -138,27 +139,31 @@ class TourStory(NamedTuple):
     matches: Sequence[MatchScore]
     days: int
     progress: TourProgress
-    final: TurningPoint | None
+    final: Fact | None
 
     def facts(self) -> Iterator[Fact]:
-        def right(matches: Sequence[MatchScore]) -> int:
-            return right_percent(
-                sum(m.decisions for m in matches), sum(m.mistakes for m in matches)
-            )
-
         matches, won = self.matches, sum(stars_for(match).won for match in self.matches)
-        span = f"over {self.days} days" if self.days > 1 else "in one day"
+        span = f"on {self.days} days" if self.days > 1 else "in one day"
         yield Fact("The road", f"{len(matches)} matches, {won} won, {span}")
-        overall, at_first = right(matches), right([match for match in matches if match.stop == 1])
-        since = f"; it was {at_first}% at the first stop" if at_first != overall else ""
-        yield Fact("Your play", f"{overall}% right{since}")
+        if play := self._play():
+            yield Fact("Your play", play)
         if self.final:
-            yield Fact("The final", f"turned in round {self.final.round}: {self.final.words}")
+            yield self.final
         left = [stop.name for stop in STOPS if not self.progress.stars[stop.number].won]
         if len(left) > 3:
             yield Fact("Still to win", f"{len(left)} stops, starting with {left[0]}")
         else:
             yield Fact("Still to win", listed(left, "and") or "nothing: every stop is yours")
+
+    def _play(self) -> str:
+        if not (decisions := sum(match.decisions for match in self.matches)):
+            return ""
+        overall, tips = unaided_percent(self.matches), sum(match.tips for match in self.matches)
+        if tips:
+            return f"{overall}% right without help; {tips} of {decisions} were right with it"
+        at_first = unaided_percent([match for match in self.matches if match.stop == 1])
+        since = f"; it was {at_first}% at the first stop" if at_first < overall else ""
+        return f"{overall}% right{since}"
 
 
 class TourStop(SideGame):
@@ -178,7 +183,8 @@ class TourStop(SideGame):
         return self._stop.name
 
     def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
-        return TitleWords(progress(view), [who_leads(view), count, self.place, practice, edge])
+        details = [who_leads(view), count, self.place, practice, edge]
+        return TitleWords(progress_on_felt(view), details)
 
     def introduction(self) -> Iterator[str]:
         yield f"This is stop {self._stop.number} of the tour. {self._stop.difference}"
@@ -203,7 +209,8 @@ class StopEnding(Ending):
             self.ways_on = ("next", "rematch") if stars.won else ("rematch", "next")
         # It is this match that crowns them, or else it is the final, won again.
         player = self._score.player_id
-        was_champion = tour_progress(db, player, without=game_id).is_champion
+        before = tour_progress(db, player, without=game_id)
+        self._had, was_champion = before.stars[stop.number], before.is_champion
         is_news = not was_champion or (stop == STOPS[-1] and stars.won)
         self.crowns = is_news and tour_progress(db, player).is_champion
         self._story = tour_story(db, player) if self.crowns else None
@@ -231,20 +238,24 @@ class StopEnding(Ending):
 
     def _fact_sentences(self) -> Iterator[str]:
         yield from super()._fact_sentences()
-        if (stars := self.stars).passed and not all(stars):
-            yield f"That earns {plural(stars.earned, 'star')}. For more, {stars.still_to_win}."
+        held = Stars(*map(max, self.stars, self._had))
+        if self.stars.passed and not all(held):
+            yield f"That earns {plural(self.stars.earned, 'star')}. For more, {held.still_to_win}."
 
     def _outcome(self) -> Iterator[Fact]:
-        if self._score.went_broke:
+        if self.crowns:
+            words = "You are the champion of the tour!"
+        elif self._score.went_broke:
             words = "You went broke, which earns no stars."
+        elif self._had.passed and not self.stars.won:
+            words = "Not won this time. You had passed this stop already, and keep its stars."
         elif not self.stars.passed:
             words = f"Not passed this time. {HOW_TO_PASS}"
-        elif self.crowns:
-            words = "You are the champion of the tour!"
         elif not self.stars.won:
             words = "You did not win, but careful play passes the stop. Win it for its felt."
         else:
-            words = "Won! Its felt and cards are yours, in Settings."
+            felt = "Won! Its felt and cards are yours, in Settings."
+            words = "Won again!" if self._had.won else felt
             words += f" Next is {self._next.name}." if self._next else ""
         yield Fact("", words, "bold gold")
 
@@ -280,8 +291,9 @@ def tour_story(db: Database, player_id: int) -> TourStory:
     matches = match_scores.of_kind(db, TourStop.key, player_id)
     final = next(m for m in matches if m.stop == len(STOPS) and stars_for(m).won)
     days = match_scores.days_played(db, TourStop.key, player_id)
-    turned = turning_point(rounds.settled_rounds(db, final.game_id))
-    return TourStory(final.name, matches, days, so_far, turned)
+    how = how_it_was_won(rounds.settled_rounds(db, final.game_id))
+    told = how and Fact("The final", f"{how.label} {how.text}")
+    return TourStory(final.name, matches, days, so_far, told)
 
 
 def looks_won(db: Database) -> list[int]:

@@ -1,4 +1,4 @@
-"""What to say of a match's score. Each is empty outside a match."""
+"""What to say of a match's score."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -28,6 +28,18 @@ def progress(view: View) -> str:
     if rounds_left(view) is None:
         return f"First to {plural(length, 'win')}"
     return "Last round!" if is_last_round(view) else f"Round {view.round} of {length}"
+
+
+def progress_on_felt(view: View) -> str:
+    """A result is of the round before the one that has opened."""
+    return progress(view._replace(round=view.round - view.shows_result))
+
+
+def what_is_next(view: View) -> str:
+    """Under a result. Outside a match too."""
+    if is_last_round(view):
+        return "The last round is next."
+    return f"{progress(view) or f'Round {view.round:,}'} is next."
 
 
 def who_leads(view: View) -> str:

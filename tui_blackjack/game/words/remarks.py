@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tui_blackjack.engine import events as ev
+from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import Frame, Seat, View
 from tui_blackjack.store.match_scores import HeadToHead
 from tui_blackjack.strategy.characters import CHARACTERS, whim
@@ -16,7 +17,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
         "stay": ("That's plenty for me.", "Better safe than sorry."),
         "insure": ("Just in case.", "One can't be too careful."),
         "win": ("Oh! Is that mine?", "My heart is pounding."),
-        "lose": ("I knew it.", "At least it was small."),
+        "lose": ("I knew it.", "Oh, my poor chips."),
     },
     "bold": {
         "double": ("Double it. Why not?", "Now we're playing!"),
@@ -47,64 +48,79 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
 
 
 Occasion = Literal["greeting", "rematch", "win", "loss"]
-# For when the record is level, when they lead it, and when they trail. Their figure comes first.
-OCCASIONS: dict[str, dict[Occasion, tuple[str, str, str]]] = {
+# Four lines that suit any record, which take turns. Then one for when the character leads the
+# record and one for when they trail, to stand in for the second. Their figure comes first.
+OCCASIONS: dict[str, dict[Occasion, tuple[str, ...]]] = {
     "timid": {
-        "greeting": (
-            "Oh dear. Do go gently.",
-            "I lead {}? Surely not.",
-            "{} down. I'll bet small.",
-        ),
-        "rematch": ("Again? If you insist.", "At {}, I'd rather stop.", "{}... one more, then."),
-        "win": ("I won? Oh, I am sorry!", "That's {} to me. Fancy!", "Only {}, but I won one!"),
-        "loss": ("I did say I'd lose.", "Still {} to me, I think.", "{}. I need some tea."),
+        "greeting": ("Oh dear. Do go gently.", "Is this seat safe?", "I only came to watch.",
+            "I brought my own cushion.", "I lead {}? Surely not.", "{} down. I'll bet small."),
+        "rematch": ("Again? If you insist.", "Just a little one, then.", "My tea will go cold.",
+            "Is it not getting late?", "At {}, I'd rather stop.", "{}... one more, then."),
+        "win": ("I won? Oh, I am sorry!", "Slow and steady, you see.", "Wait till my sister hears.",
+            "I feel quite faint.", "That's {} to me. Fancy!", "Only {}, but I won this one!"),
+        "loss": ("I did say I'd lose.", "Well, that was exciting.", "That was brave of you.",
+            "Never mind. Biscuit?", "Still {} to me, I think.", "{}. I need some tea."),
     },
     "bold": {
-        "greeting": ("Small bets? Never met one.", "{} to me. Brought more?", "{}? Warming up!"),
-        "rematch": ("Double or nothing!", "{}, and you want more?", "{} won't stand. Deal!"),
-        "win": ("Ha! Drinks on me!", "{}! Frame it!", "{}. Here I come!"),
-        "loss": ("Bah! Too small a table.", "Pah. Still {} to me.", "{}! Who shuffled?"),
+        "greeting": ("Small bets? Never met one.", "Stand back. Bruno's here.",
+            "Is that all the chips?", "Deal! I'm not getting younger.",
+            "{} to me. Brought more?", "{}? Warming up!"),
+        "rematch": ("Double or nothing!", "Again, and louder!", "Sleeves up this time.",
+            "Who needs sleep?", "{}, and you want more?", "{} won't stand. Deal!"),
+        "win": ("Ha! Drinks on me!", "Somebody fetch a trumpet!", "Go big, I always say.",
+            "Carry me out shoulder high!", "{}! Frame it!", "{}. Here I come!"),
+        "loss": ("Bah! Too small a table.", "A glorious defeat!", "I should have bet more.",
+            "My moustache is ashamed.", "Pah. Still {} to me.", "{}! Who shuffled?"),
     },
     "hunch": {
-        "greeting": (
-            "I dreamt you lost, dear.",
-            "{}, as the tea leaves said.",
-            "{}. Mercury, dear.",
-        ),
-        "rematch": ("New socks, new luck.", "I feel my {} growing.", "{}, so I am due."),
-        "win": ("My elbow is never wrong.", "{}. It was written.", "{}. The moon has turned."),
-        "loss": ("You have a lucky aura.", "A cloud on my {}.", "{}. I blame the cat."),
+        "greeting": ("I dreamt you lost, dear.", "I saw two magpies today.",
+            "This chair feels lucky.", "My left ear is tingling.",
+            "{}, as the tea leaves said.", "{}. Mercury, dear."),
+        "rematch": ("New socks, new luck.", "Let me turn round thrice.", "The wind has changed.",
+            "I've swapped my rings over.", "I feel my {} growing.", "{}, so I am due."),
+        "win": ("My elbow is never wrong.", "The magpies knew.", "It was in my horoscope.",
+            "These socks are staying on.", "{}. It was written.", "{}. The moon has turned."),
+        "loss": ("You have a lucky aura.", "I blame the cat.", "Somebody spilt the salt.",
+            "I misread the tea leaves.", "A cloud on my {}.", "{}. I blame the cat."),
     },
     "book": {
-        "greeting": ("I have read up on you.", "My notes say {} to me.", "{} is a small sample."),
-        "rematch": ("Let us repeat the trial.", "{}. Shall we confirm it?", "{}. I have revised."),
-        "win": ("Page one, chapter one.", "{}, as predicted.", "{}. The mean returns."),
-        "loss": ("Not in any book of mine.", "An outlier. Still {}.", "{}. I must reread."),
+        "greeting": ("I have read up on you.", "I have sharpened my pencil.",
+            "There is a chapter on this.", "Shall we be methodical?",
+            "My notes say {} to me.", "{} is a small sample."),
+        "rematch": ("Let us repeat the trial.", "More data. Splendid.", "I'll start a fresh page.",
+            "Once more, for the appendix.", "{}. Shall we confirm it?", "{}. I have revised."),
+        "win": ("Page one, chapter one.", "Reading pays, you know.", "I shall write this up.",
+            "Quite within the margins.", "{}, as predicted.", "{}. The mean returns."),
+        "loss": ("Not in any book of mine.", "Variance, pure variance.", "That will be a footnote.",
+            "I suspect a misprint.", "An outlier. Still {}.", "{}. I must reread."),
     },
     "counter": {
-        "greeting": (
-            "Don't mind me. Just watching.",
-            "{}. I keep count.",
-            "{}. I've not forgotten.",
-        ),
-        "rematch": ("Fresh shoe. Fresh count.", "{}. Sit down, then.", "{}. I know your bets now."),
-        "win": ("The cards told me.", "{}. It adds up.", "{}. Patience pays."),
-        "loss": ("I did not see that coming.", "Well played. Still {}.", "{}. Teach me that."),
+        "greeting": ("Don't mind me. Just watching.", "I'm only here for the music.",
+            "You never saw me.", "Deal them slowly, please.",
+            "{}. I keep count.", "{}. I've not forgotten."),
+        "rematch": ("Fresh shoe. Fresh count.", "From zero, then.", "I have all night.",
+            "Nobody is watching. Deal.", "{}. Sit down, then.", "{}. I know your bets now."),
+        "win": ("The cards told me.", "I'll leave by the back door.", "Call it luck. Please.",
+            "Quietly does it.", "{}. It adds up.", "{}. Patience pays."),
+        "loss": ("I did not see that coming.", "One night proves nothing.", "Noted.",
+            "I'll remember that face.", "Well played. Still {}.", "{}. Teach me that."),
     },
-}
+}  # fmt: skip
 
 
 FAREWELLS = {"bold": "Again! Again!", "counter": "Well counted."}
 """To a champion."""
 
 
-def occasion_line(character: str, occasion: Occasion, record: HeadToHead | None) -> str:
-    """`record` is the person's against them."""
+def occasion_line(
+    character: str, occasion: Occasion, earlier: int, record: HeadToHead | None
+) -> str:
+    """`earlier` is how many matches they had finished before this; `record` is the person's."""
     theirs, yours = (record.losses, record.wins) if record else (0, 0)
-    level, leading, trailing = OCCASIONS[character][occasion]
-    return (level if theirs == yours else leading if theirs > yours else trailing).format(
-        f"{theirs}-{yours}"
-    )
+    *lines, leading, trailing = OCCASIONS[character][occasion]
+    if theirs != yours:
+        lines[1] = (leading if theirs > yours else trailing).format(f"{theirs}-{yours}")
+    return lines[earlier % len(lines)]
 
 
 def record_words(character: str, record: HeadToHead | None) -> str:
@@ -138,6 +154,9 @@ def remark(frame: Frame) -> Remark | None:
 
 
 def _moment(event: ev.Event, view: View) -> tuple[int, str] | None:
+    """None comes in a match's last round, where they play for the scores and not in character."""
+    if is_the_decider(view):
+        return None
     match event:
         case ev.BetPlaced(seat) if USUAL_COUNT.reading(view.unseen).true >= 2:
             return seat, "rich shoe"
@@ -149,6 +168,6 @@ def _moment(event: ev.Event, view: View) -> tuple[int, str] | None:
             return (seat, play) if close else None
         case ev.Played(seat, _, play):
             return seat, play
-        case ev.HandSettled(seat, 0, outcome):
+        case ev.HandSettled(seat, 0, outcome) if not view.seats[seat].has_split:
             return seat, "win" if outcome == "blackjack" else outcome
     return None

@@ -1,9 +1,16 @@
 """The coach before a decision: its odds, and a tip in plain words."""
 
 from tui_blackjack import engine, odds
+from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import View
-from tui_blackjack.strategy.coach.match_tips import Tip, early_bet_tip, last_bet_tip, last_play
+from tui_blackjack.strategy.coach.match_tips import (
+    Tip,
+    early_bet_tip,
+    hopeless_bet_words,
+    last_bet_tip,
+    last_play,
+)
 from tui_blackjack.strategy.coach.reasons import Advice, beats, plain_reason
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.showdown_odds import winning_chances
@@ -48,16 +55,27 @@ def tip(view: View, plan: Plan) -> Tip:
 
         best, of = found = chances(view)
         if not isinstance(best, str):
-            return last_bet_tip(view, best, of[best])
+            return last_bet_tip(view, best, of)
         play, reason = last_play(view, best, of, sure_plays(view, found), textbook_play(view))
         return Tip(f"{play.capitalize()}: {reason}.")
     if not view.awaits_bet:
         return Tip(_play_tip(view, plan))
+    if "rebuy" in engine.legal(view):
+        return Tip("You cannot cover the smallest bet, so rebuy to play on.")
     if (bets := planned_bets(view, plan)) is not None:
         return Tip(f"{ramp_words(view, plan)}.", bets)
     if rounds_left(view) and len(view.seats) > 1:
         return early_bet_tip(view)
     return Tip("Small bets make your chips last.")
+
+
+def bet_warning(view: View, bet: Money) -> str:
+    """In a round that `is_the_decider`: words for a bet that cannot win it, where another can."""
+    if view.seat_to_act.chips + bet >= max(seat.chips for seat in view.seats):
+        return ""
+    from tui_blackjack.strategy.last_round import chances
+
+    return hopeless_bet_words(view, bet, chances(view, also=bet).of)
 
 
 def _play_tip(view: View, plan: Plan) -> str:

@@ -1,4 +1,4 @@
-"""Tips that play for the match. Each reason is said only where the scores make it true."""
+"""Tips that play for the match. Each reason is a claim, made only where its condition holds."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.strategy.coach.reasons import DOING
 
 NO_CHANCE = 1e-9
-_ROUNDS_TO_CATCH_UP = 3
+_ROUNDS_TO_CATCH_UP, _NEXT_TO_NO_CHANCE = 3, 0.01
 
 
 class Tip(NamedTuple):
@@ -22,7 +22,7 @@ class Tip(NamedTuple):
 
 def percent(chance: float) -> str:
     """Never 0% for something that can happen, nor 100% for something that may not."""
-    if NO_CHANCE < chance < 0.01:
+    if NO_CHANCE < chance < _NEXT_TO_NO_CHANCE:
         return "under 1%"
     return "over 99%" if 0.99 < chance < 1 - NO_CHANCE else f"{chance:.0%}"
 
@@ -40,73 +40,89 @@ def early_bet_tip(view: View) -> Tip:
     if left > _ROUNDS_TO_CATCH_UP and wanted <= seat.chips // 2:
         return Tip(f"{words} Bet {chips(limits.least)}: there is time.", (limits.least,))
     bet = limits.nearest(min(wanted, seat.chips // 2))
-    does = "makes that up" if bet >= gap else "closes the gap"
+    does = "makes that up" if bet >= gap else "makes up some of that"
     return Tip(f"{words} Bet {chips(bet)}: a win {does}.", (bet,))
 
 
-def last_bet_tip(view: View, bet: Money, chance: float) -> Tip:
-    return Tip(f"Bet {chips(bet)}: {_bet_reason(view, bet, chance)}.", (bet,))
+def last_bet_tip(view: View, best: Money, of: Mapping[str | Money, float]) -> Tip:
+    bet = best if of[best] > NO_CHANCE else int(_likeliest(of, best))
+    reason = next(words for holds, words in _bet_reasons(view, bet, of[bet]) if holds)
+    return Tip(f"Bet {chips(bet)}: {reason}.", (bet,))
+
+
+def hopeless_bet_words(view: View, bet: Money, of: Mapping[str | Money, float]) -> str:
+    """Empty unless that bet has next to no chance, and another does better. It names no amount."""
+    leader, better = max(_others(view), key=lambda seat: seat.chips), int(_likeliest(of, bet))
+    gap, has_none = leader.chips - view.seat_to_act.chips, of[bet] < NO_CHANCE
+    if not (bet < min(gap, better) and (has_none or of[bet] < _NEXT_TO_NO_CHANCE <= of[better])):
+        return ""
+    short = f"Winning {chips(bet)} will not catch {leader.name}, who is {chips(gap)} ahead."
+    return f"{short} A bigger bet can."
 
 
 def last_play(
     view: View, best: str, of: Mapping[str | Money, float], sure: Sequence[str], usual: str
 ) -> tuple[str, str]:
     """What to do in the last round, and why. `sure` has the plays that cannot miss first place."""
-    if not sure:
-        return best, _play_reason(best, of, usual)
-    is_alone = of[sure[0]] > 1 - NO_CHANCE
-    reason = f"that makes sure of {'the match' if is_alone else 'first place, alone or shared'}"
     yet_to_play = any(not hand.done for seat in _others(view) for hand in seat.hands)
-    return sure[0], reason + ", if the others play by the book" * yet_to_play
-
-
-def _play_reason(best: str, of: Mapping[str | Money, float], usual: str) -> str:
-    """A chance is a share of first place, so with ties about it is not how often one wins."""
-    others = [chance for play, chance in of.items() if play != best]
+    so_long_as = ", if the others play by the book" * yet_to_play
+    if sure:
+        prize = "the match" if of[sure[0]] > 1 - NO_CHANCE else "first place, alone or shared"
+        return sure[0], f"that makes sure of {prize}{so_long_as}"
+    best = best if of[best] > NO_CHANCE else str(_likeliest(of, best))
     if of[best] < NO_CHANCE:
-        return (
-            "the match is out of reach" if max(others) < NO_CHANCE else "the match is all but lost"
-        )
-    if max(others) < NO_CHANCE:
-        return "nothing else can win the match"
-    wins = f"your chance of the match is then {percent(of[best])}"
-    if best == usual:
-        return f"{wins}, and no play does much better" if max(others) > of[best] else wins
-    instead = "none" if of[usual] < NO_CHANCE else f"only {percent(of[usual])}"
-    return f"{wins}, and {DOING[usual]} gives {instead}"
+        return best, f"the match is out of reach{so_long_as}"
+    if all(chance < NO_CHANCE for play, chance in of.items() if play != best):
+        return best, f"nothing else can win the match{so_long_as}"
+    # A chance is a share of first place, so with ties about it is not how often one wins.
+    chance = f"your chance of the match is then {percent(of[best])}"
+    if of[usual] > of[best] or percent(of[usual]) == percent(of[best]):
+        return best, chance
+    instead = "none" if of[usual] < NO_CHANCE else percent(of[usual])
+    return best, f"{chance}, and {DOING[usual]} gives {instead}"
+
+
+def _likeliest(of: Mapping[str | Money, float], otherwise: str | Money) -> str | Money:
+    top = max(of, key=of.__getitem__)
+    return top if of[top] > NO_CHANCE else otherwise
 
 
 def _others(view: View) -> list[Seat]:
     return [seat for seat in view.seats if seat is not view.seat_to_act]
 
 
-def _bet_reason(view: View, bet: Money, chance: float) -> str:
+def _bet_reasons(view: View, bet: Money, chance: float) -> list[tuple[bool, str]]:
+    """Each with its condition, the most telling first. Wins and losses are of one bet each."""
     own, others = view.seat_to_act.chips, _others(view)
 
-    def stake(seat: Seat) -> Money:
-        return seat.placed if seat.spots or seat.is_out else bet_range(view, seat).most
+    def if_it_wins(seat: Seat) -> Money:
+        is_known = seat.spots or seat.is_out
+        return seat.chips + (seat.placed if is_known else bet_range(view, seat).most)
 
-    high = max(others, key=lambda seat: seat.chips + stake(seat))
+    high, leader = max(others, key=if_it_wins), max(others, key=lambda seat: seat.chips)
     low = max(others, key=lambda seat: seat.chips - seat.placed)
-    leader = max(others, key=lambda seat: seat.chips)
-    if chance < NO_CHANCE:
-        return f"no bet is likely to catch {leader.name} now"
-    if own - bet > high.chips + stake(high):
-        return f"even if you lose it, a plain win is not enough for {high.name}"
-    has_high, has_low = own + bet > high.chips + stake(high), own - bet > low.chips - low.placed
+    has_high, has_low = own + bet > if_it_wins(high), own - bet > low.chips - low.placed
     everyone = "you both" if len(others) == 1 else "you all"
-    if has_high and has_low:
-        return f"you come first whether {everyone} win or {everyone} lose"
-    if has_high:
-        passes = "passes" if own <= high.chips else "keeps you ahead of"
-        wins = f"{CHARACTERS[high.character].pronoun} wins" if high.character else "they win"
-        return f"a win then {passes} {high.name} even if {wins} too"
-    if own - bet > leader.chips:
-        return f"even if you lose it, {leader.name} must win to pass you"
-    if has_low:
-        return f"you keep more back than {low.name}, so you come first if {everyone} lose"
-    if own + bet > leader.chips:
-        return f"a win then beats the {chips(leader.chips)} that {leader.name} has now"
-    if own + bet > low.chips - low.placed:
-        return f"a win then passes {leader.name}, if that bet of {chips(leader.placed)} loses"
-    return f"it is your best chance, but it takes more than a plain win to catch {low.name}"
+    passes = "keeps you ahead of" if own > high.chips else "puts you ahead of"
+    wins = f"{CHARACTERS[high.character].pronoun} wins" if high.character else "they win"
+    is_behind = own < leader.chips
+    return [
+        (chance < NO_CHANCE, f"no bet is likely to catch {leader.name} now"),
+        (
+            own - bet > if_it_wins(high),
+            f"even if you lose it, a plain win is not enough for {high.name}",
+        ),
+        (has_high and has_low, f"you come first whether {everyone} win or {everyone} lose"),
+        (has_high and not high.is_out, f"a win then {passes} {high.name} even if {wins} too"),
+        (own - bet > leader.chips, f"even if you lose it, {leader.name} must win to pass you"),
+        (has_low, f"you keep more back than {low.name}, so you come first if {everyone} lose"),
+        (
+            is_behind and own + bet > leader.chips,
+            f"a win then beats the {chips(leader.chips)} that {leader.name} has now",
+        ),
+        (
+            is_behind and own + bet > leader.chips - leader.placed,
+            f"a win then passes {leader.name}, if that bet of {chips(leader.placed)} loses",
+        ),
+        (True, f"your chance of the match is then {percent(chance)}, and no bet does much better"),
+    ]

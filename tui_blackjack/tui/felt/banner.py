@@ -1,16 +1,14 @@
 """The loudest thing on the table: how the round came out, or a moment worth a fanfare."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from tui_blackjack.base.money import signed_chips
-from tui_blackjack.engine.view import Hand, Seat, View
+from tui_blackjack.engine.view import View
 from tui_blackjack.game.words.headline import Tone, headline
-from tui_blackjack.tui.art.letters import draw_letters, letters_width, spaced
+from tui_blackjack.tui.art.letters import can_draw, draw_letters, letters_width, spaced
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, wrapped
 
 # By tone, the colours of the words and of their box: with block letters, and without.
@@ -25,6 +23,8 @@ class Banner(NamedTuple):
     """In block letters, where there is room."""
     reason: str = ""
     tone: Tone = "win"
+    seat: int | None = None
+    """The one that it is about."""
     twinkle: int = 0
     """Each value scatters the stars around a win differently."""
 
@@ -32,12 +32,15 @@ class Banner(NamedTuple):
         """All that it says where there is no room for block letters."""
         return wrapped(self.reason, width - 4) if self.reason else [spaced(self.word, width - 4)]
 
-    def draw(self, canvas: Canvas, room: Region) -> None:
+    def draw(
+        self, canvas: Canvas, room: Region, over: Region | None = None, *, sparkles: bool = True
+    ) -> None:
+        """It stands as nearly `over` that as it can."""
         if self._stands_bare(canvas, room):
             width = letters_width(self.word)
-            self._confetti(
-                canvas, room, room._replace(x=room.x + (room.width - width) // 2, width=width)
-            )
+            letters = room._replace(x=room.x + (room.width - width) // 2, width=width)
+            if sparkles:
+                self._confetti(canvas, room, letters)
             draw_letters(canvas, room.y, self.word, "gold", room)
             return
         lines = self.lines(room.width)[: room.height]
@@ -50,7 +53,9 @@ class Banner(NamedTuple):
         height = letter_rows + len(lines)
         top = room.y + (room.height - height + 1) // 2
         box = Region(room.x + (room.width - width) // 2, top, width, height)
-        if self.tone == "win" and (word or not self._flank(canvas, room, box)):
+        if over and abs(shift := int(over.center[0] - box.center[0])) > 2:
+            box = box.translate((shift, 0)).translate_inside(room.shrink((0, 1, 0, 1)))
+        if self.tone == "win" and (word or not self._flank(canvas, room, box)) and sparkles:
             self._confetti(canvas, room, box)
         colour, fill = (_TALL if word else _SHORT)[self.tone]
         ink = f"bold {colour} on {fill}"
@@ -67,7 +72,7 @@ class Banner(NamedTuple):
         return fits and self.tone == "win" and not (self.reason or canvas.look.ascii_only)
 
     def _sized_word(self, canvas: Canvas, room: Region, reason_rows: int) -> tuple[str, int]:
-        for scale in () if canvas.look.ascii_only else (2, 1):
+        for scale in (2, 1) if can_draw(self.word, canvas.look) else ():
             rows = 3 * scale + reason_rows + 2
             if rows <= room.height and letters_width(self.word, scale) + 4 <= room.width:
                 return self.word, scale
@@ -75,9 +80,10 @@ class Banner(NamedTuple):
 
     def _flank(self, canvas: Canvas, room: Region, box: Region) -> bool:
         """With no room above the reason, the word and its figure stand on either side of it."""
-        word, _, figure = self.word.partition(" ")
-        fits = max(letters_width(word), letters_width(figure)) + 2 <= box.x - room.x
-        if not (figure and fits and room.height >= 3) or canvas.look.ascii_only:
+        word, _, figure = self.word.rpartition(" ")
+        beside = min(box.x - room.x, room.right - box.right)
+        fits = max(letters_width(word), letters_width(figure)) + 2 <= beside
+        if not (word and fits and room.height >= 3 and can_draw(self.word, canvas.look)):
             return False
         for text, x in ((word, box.x - 2 - letters_width(word)), (figure, box.right + 2)):
             draw_letters(canvas, box.y - 1, text, "gold", Region(x, 0, letters_width(text), 3))
@@ -86,7 +92,8 @@ class Banner(NamedTuple):
     def _confetti(self, canvas: Canvas, room: Region, box: Region) -> None:
         """The same on both sides."""
         scatter = Random(self.twinkle)
-        for x in range(box.x - 3, max(room.x, box.x - _CONFETTI_REACH), -2):
+        reach = min(_CONFETTI_REACH, box.x - room.x, room.right - box.right)
+        for x in range(box.x - 3, box.x - reach, -2):
             y = scatter.choice(box.grow((1, 0, 1, 0)).intersection(room).line_range)
             star = "★✦•·"[4 * (box.x - x) // _CONFETTI_REACH]
             ink = scatter.choice(_CONFETTI)
@@ -98,32 +105,7 @@ def result_banner(view: View, *, with_reason: bool) -> Banner | None:
     if (said := headline(view)) is None:
         return None
     reason = f"{said.text} {said.streak}".strip() if with_reason else ""
-    return Banner(_word(view, said.tone), reason, said.tone)
-
-
-def _word(view: View, tone: Tone) -> str:
-    if not view.dealer:
-        winners = sum(hand.won for seat in view.seats for hand in seat.hands)
-        return ("NO WINNER", "WINNER", "WINNERS")[min(2, winners)]
-    people = [seat for seat in view.people if seat.hands]
-    hands = [hand for seat in people for hand in seat.hands]
-    if tone == "win" and people:
-        return _winning_word(view, people, [hand for hand in hands if hand.won])
-    if (outcomes := {hand.outcome for hand in hands}) in ({"push"}, {"bust"}, {"surrender"}):
-        return str(outcomes.pop()).upper()
-    return {"win": "WINNER", "loss": "DEALER WINS", "tie": "EVEN"}[tone]
-
-
-def _winning_word(view: View, people: Sequence[Seat], won: Sequence[Hand]) -> str:
-    if won and all(hand.is_blackjack for hand in won):
-        word = "BLACKJACK"
-    elif won and all(map(view.is_charlie, won)):
-        word = "CHARLIE"
-    elif len(people) > 1:
-        word = "WINNERS" if sum(seat.net > 0 for seat in people) > 1 else "WINNER"
-    else:
-        word = "WIN"
-    return f"{word} {signed_chips(people[0].net)}" if len(people) == 1 else word
+    return Banner(said.word, reason, said.tone, said.seat)
 
 
 def _pad(canvas: Canvas, box: Region, room: Region, fill: str) -> None:

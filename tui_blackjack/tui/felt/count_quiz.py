@@ -14,6 +14,7 @@ class CountQuiz(BaseScreen):
     """It closes with the answer. Esc closes it without one, or does `leave` if that is given."""
 
     TITLE = "Count quiz"
+    HELP_PAGE = "Counting"
     CSS_PATH = style_sheets("coach")
 
     def __init__(

@@ -15,6 +15,7 @@ from tui_blackjack.game.words.remarks import Remark, remark
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.felt.layout import smallest_screen
 from tui_blackjack.tui.felt.lettering import Speech
+from tui_blackjack.tui.felt.moments import on_show
 from tui_blackjack.tui.felt.piles import DeckCounter, Remaining
 from tui_blackjack.tui.felt.playback import PACES, Playback
 from tui_blackjack.tui.felt.table_top import Felt
@@ -39,8 +40,14 @@ class TableDisplay:
         self.felt, self._cards_left = Felt(with_totals=aids), DeckCounter()
         self.playback = Playback(self.felt, self.show_frame)
         self.shuffle_news = ""
+        self.cleared_for = 0
+        """The round for whose bets the felt has been cleared."""
         self._inks: dict[str, Ink] = {}
         screen.message_line.centred = True
+
+    @property
+    def shows_result(self) -> bool:
+        return self.felt.view is not None and self.felt.view.shows_result
 
     def widgets(self, words: Widget | None = None) -> list[Widget]:
         """`words` takes the place of the message line."""
@@ -56,7 +63,7 @@ class TableDisplay:
 
     def show_frame(self, frame: Frame) -> None:
         self.note_shuffles([frame])
-        if said := sentence(frame):
+        if not self._is_early(frame) and (said := sentence(frame)):
             self._screen.message_line.say([Span(said, "dim")] if self.aids else [])
         self.show_view(frame.view)
 
@@ -74,16 +81,17 @@ class TableDisplay:
                 self.felt.announce(news)
             elif isinstance(frame.event, ev.Joined | ev.Left):
                 self.felt.announce(sentence(frame))
-            elif said := self.remark(frame):
+            elif not self._is_early(frame) and (said := self.remark(frame)):
                 self.say(frame.view, said)
 
     def say(self, view: View, said: Remark) -> None:
         name = view.seats[said.seat].name
-        self.felt.speak(Speech(name, said.text, f"bold {self._inks_for(view)[name]}"))
+        ink = f"bold {self._inks_for(view)[name]}"
+        self.felt.speak(Speech(name, said.text, ink, is_ornament=True))
 
     def show_chances(self, view: View, offered: Money = 0) -> None:
         """Of the view that is on the felt, so that they are never ahead of it."""
-        if is_the_decider(view):
+        if is_the_decider(view) and not self.shows_result:
             self._screen.jobs.start("chances", self._work_out_chances, view, offered)
         elif rounds_left(view) is not None:
             self._screen.jobs.cancel("chances")
@@ -94,11 +102,18 @@ class TableDisplay:
         self.felt.change(chances=await background.long_job(_seat_chances, view, offered))
 
     def show_view(self, view: View) -> None:
-        self.felt.present(view, self._inks_for(view))
+        self.felt.present(self._on_show(view), self._inks_for(view))
         left = view.cards_left if self.aids else None
         self._cards_left.show(Remaining(left, view.rules.shoe_size, self.shuffle_news))
         self.show_chances(view)
         self._shown(view)
+
+    def _on_show(self, view: View) -> View:
+        return on_show(view, is_cleared=view.round == self.cleared_for)
+
+    def _is_early(self, frame: Frame) -> bool:
+        """A computer player's bet, made while the last round's result is on the felt."""
+        return isinstance(frame.event, ev.BetPlaced) and self._on_show(frame.view).shows_result
 
     def _inks_for(self, view: View) -> dict[str, Ink]:
         names = [seat.name for seat in view.seats]

@@ -41,6 +41,8 @@ class SeatLayout(NamedTuple):
 
 class Layout(NamedTuple):
     card: Size
+    top: Region
+    """The rows of the dealer, the shoe and the tray."""
     dealer: Region
     heading: Region
     """A game with no dealer has this in the dealer's place, and has no betting spots."""
@@ -79,6 +81,7 @@ def layout(felt: Size, seats: int, *, showdown: bool = False) -> Layout:
     table, aside = felt.region.split_horizontal(felt.height - rows["aside"])
     return Layout(
         card,
+        top,
         dealer=Region() if showdown else middle,
         heading=middle if showdown else Region(),
         shoe=Region(top.right - side, top.y, *pile),

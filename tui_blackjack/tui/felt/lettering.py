@@ -14,6 +14,7 @@ from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, shortened, wi
 from tui_blackjack.tui.kit.paint.look import Ink
 
 _LONGEST_LINE, _LONGEST_BAR = 100, 90
+_ROWS_FOR_TWO_THINGS = 5
 # Not every ink can be read on lit felt, so words that are spoken there cast a shadow.
 _SHADOW = "felt/room/70"
 
@@ -27,6 +28,8 @@ class Speech(NamedTuple):
     """The speaker's."""
     text_ink: Ink = "ink/dim/50"
     figures: tuple[Line, ...] = ()
+    is_ornament: bool = False
+    """It gives way where there is no room for it and the air around it."""
 
     def lines(self, width: int) -> list[Line]:
         width, name = min(_LONGEST_LINE, width), f"{self.speaker}: " if self.speaker else ""
@@ -64,30 +67,47 @@ class Share(NamedTuple):
     chance: float
 
 
-def _draw_chances(canvas: Canvas, row: Region, shares: Sequence[Share], *, labelled: bool) -> None:
-    """Each seat has its share of the bar, and always the room for its figure."""
-    label = "To win " if labelled else ""
-    figures = [_figure(share.chance) for share in shares]
+def _draw_chances(canvas: Canvas, row: Region, shares: Sequence[Share]) -> None:
+    """Each seat has the room for its figure and its name, and its share of what is left."""
+    label = "Chances " if row.width > 50 else ""
     width = min(_LONGEST_BAR, row.width - 2 - len(label) - row.width // 10)
-    spare, x = (
-        width - sum(len(f) + 2 for f in figures),
-        row.x + (row.width - width + len(label)) // 2,
-    )
+    for_a_name = max(0, width * 5 // 6 // len(shares) - 6)
+    names = (shortened(share.name, for_a_name) if for_a_name > 1 else "" for share in shares)
+    words = [f"{name} {_figure(s.chance)}".strip() for name, s in zip(names, shares, strict=True)]
+    spare = width - sum(cell_len(word) + 2 for word in words)
+    x = row.x + (row.width - width + len(label)) // 2
     canvas.write(x - len(label), row.y, [Span(label, "felt-ink")])
     ends = [round(spare * total) for total in accumulate(share.chance for share in shares)]
-    for share, figure, start, end in zip(shares, figures, [0, *ends], ends, strict=False):
-        part = Region(x, row.y, len(figure) + 2 + end - start, 1)
-        name = shortened(share.name, end - start - 1) if end - start > 3 else ""
-        ink = f"bold on-fill on {share.ink}"
-        canvas.fill(part, " ", ink)
-        canvas.centre(row.y, [Span(f"{name} {figure}".strip(), ink)], part)
+    for share, word, start, end in zip(shares, words, [0, *ends], ends, strict=False):
+        part, ink = Region(x, row.y, cell_len(word) + 2 + end - start, 1), f"on {share.ink}"
+        canvas.fill(part, " ", f"ink {ink}")
+        canvas.centre(row.y, [Span(word, f"bold on-fill {ink}")], part)
         if canvas.look.outlined:
-            canvas.put(part.x, row.y, "|", ink)
+            canvas.put(part.x, row.y, "|", f"bold on-fill {ink}")
         x = part.right
 
 
 def _figure(chance: float) -> str:
     return percent(chance).replace("under ", "<").replace("over ", ">")
+
+
+class LastCall(NamedTuple):
+    """While a match's last bets are taken, it has the place of the dealer's cards."""
+
+    room: Region
+    shares: tuple[Share, ...]
+
+    def draw(self, canvas: Canvas) -> None:
+        room, words = self.room, "LAST ROUND"
+        scale = 2 if room.height >= 9 else 1 if room.height >= 5 else 0
+        rows = min(room.height, 2 * scale + 3)
+        top = room.y + (room.height - rows + 1) // 2
+        if scale:
+            draw_letters(canvas, top, words, "gold", room, scale)
+        else:
+            canvas.centre(top, [Span(spaced(words, room.width), "bold gold")], room)
+        if self.shares:
+            _draw_chances(canvas, room._replace(y=top + rows - 1), self.shares)
 
 
 class Band(NamedTuple):
@@ -96,26 +116,26 @@ class Band(NamedTuple):
     banner: Banner | None
     speech: Speech | None
     shares: tuple[Share, ...] = ()
+    seat: Region | None = None
+    """Where the seat is that the banner is about."""
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.room
-        if self.shares:
-            alone = not (self.speech or self.banner)
-            bar, room = room.split_horizontal(1 + alone * room.height // 2)
-            if alone:
-                canvas.centre(
-                    bar.bottom - 2, [Span(spaced("CHANCE TO WIN", bar.width), "felt-ink")], bar
-                )
-            row = bar._replace(y=bar.bottom - 1)
-            _draw_chances(canvas, row, self.shares, labelled=not alone and bar.width > 50)
-        if self.speech:
-            needed = min(room.height, len(self.banner.lines(room.width))) if self.banner else 0
-            rows = min(len(self.speech.lines(room.width - 2)), room.height - needed)
-            room, spoken = room.split_horizontal(room.height - rows if self.banner else 0)
-            Aside(spoken, self.speech, _SHADOW).draw(canvas)
-        if self.banner:
-            self.banner.draw(canvas, room)
-        elif not (self.speech or self.shares):
+        room, banner, speech = self.room, self.banner, self.speech
+        is_low = room.height < _ROWS_FOR_TWO_THINGS
+        if speech and (banner or self.shares) and speech.is_ornament and is_low:
+            speech = None
+        if self.shares and not banner and not (speech and is_low):
+            bar, room = room.split_horizontal(2 if speech else room.height)
+            _draw_chances(canvas, bar._replace(y=bar.y + bar.height // 2), self.shares)
+        if speech:
+            needed = min(room.height, len(banner.lines(room.width))) if banner else 0
+            rows = min(len(speech.lines(room.width - 2)), room.height - needed)
+            room, spoken = room.split_horizontal(room.height - rows if banner else 0)
+            Aside(spoken, speech, _SHADOW).draw(canvas)
+            room = room.shrink((0, 0, int(room.height > needed), 0))
+        if banner:
+            banner.draw(canvas, room, self.seat, sparkles=not speech)
+        elif not (speech or self.shares):
             self._print_rules(canvas)
 
     def _print_rules(self, canvas: Canvas) -> None:

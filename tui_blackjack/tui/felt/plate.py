@@ -52,7 +52,6 @@ class Plate(NamedTuple):
     ink: Ink = "ink"
     to_act: bool = False
     leads: bool = False
-    lit: bool = False
     spot: int = 0
     """The plate of a further spot says only whose it is."""
     is_private: bool = False
@@ -66,7 +65,7 @@ class Plate(NamedTuple):
     @property
     def _is_filled(self) -> bool:
         """With no frame to turn gold, the whole plate does."""
-        return self.lit and not self._is_framed
+        return self.to_act and not self._is_framed
 
     def draw(self, canvas: Canvas) -> None:
         inside = self._ground(canvas)
@@ -105,12 +104,12 @@ class Plate(NamedTuple):
         canvas.fill(room, " ", _LIT if self._is_filled else "ink on well")
         canvas.fill(room._replace(width=1), "▌", self.ink)
         if self._is_framed and (canvas.look.outlined or not canvas.look.shaded):
-            canvas.box(self.room, *(("bold gold", HEAVY) if self.lit else (self.ink, ROUND)))
+            canvas.box(self.room, *(("bold gold", HEAVY) if self.to_act else (self.ink, ROUND)))
         elif self._is_framed:
-            edge = "prize" if self.lit else "well"
+            edge = "prize" if self.to_act else "well"
             canvas.put(room.x, room.y - 1, "▄" * room.width, edge)
             canvas.put(room.x, room.bottom, "▀" * room.width, edge)
-            for x in (room.x, room.right - 1) if self.lit else ():
+            for x in (room.x, room.right - 1) if self.to_act else ():
                 canvas.fill(room._replace(x=x, width=1), " ", _LIT)
         margin = 2 if self._is_framed or room.width > 24 else 1
         return room.shrink((0, margin if room.width > 18 else 0, 0, margin))

@@ -7,14 +7,16 @@ from typing import Protocol
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.money import CHIP, Money, chips
 from tui_blackjack.engine.commands import Command
+from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import Frame, Turn, View
 from tui_blackjack.game.betting import offered_commands
 from tui_blackjack.game.session import Session
-from tui_blackjack.game.words.match_words import verdict
+from tui_blackjack.game.words.match_words import verdict, what_is_next
 from tui_blackjack.game.words.narration import situation
 from tui_blackjack.rules import insurance_cost, plays_at
 from tui_blackjack.tui.felt.betting import BetEntry
 from tui_blackjack.tui.felt.display import TableDisplay
+from tui_blackjack.tui.felt.hopeless_bet import HopelessBet
 from tui_blackjack.tui.felt.runner import RoundRunner
 from tui_blackjack.tui.kit.actions import COMMAND_WORDS, Action, command_action, input_clock
 from tui_blackjack.tui.kit.background import complain
@@ -30,6 +32,9 @@ class TableListener(Protocol):
     def command_played(self, frames: Sequence[Frame]) -> None:
         """A person's command is saved, and its frames are about to be shown."""
 
+    def felt_cleared(self) -> None:
+        """The last round's result has made way for the next bets."""
+
     def turn_prompted(self, view: View) -> None:
         """It is a person's turn, and the lines under the table have just been written."""
 
@@ -40,7 +45,7 @@ class PlayableTable:
     ) -> None:
         self._screen, self._session, self._listener = screen, session, listener
         self.display = TableDisplay(screen, listener.view_shown, aids=aids)
-        self.display.felt.on_spot_click = self._confirm
+        self.display.felt.on_spot_click = self._click_spot
         self.display.remark = lambda frame: session.game.remark(frame)
         self.runner = RoundRunner(screen, session, self.display, self._take_input)
         self.bet = BetEntry(self._change_bet, self._confirm, self.refuse)
@@ -48,6 +53,7 @@ class PlayableTable:
         self._unplayed: Sequence[Frame] = ()
         self._last_turn: Turn | None = None
         self._seen_since = 0.0
+        self._warning = HopelessBet(screen, self.display.felt)
         self.hand_on_show: object = None
         """The last that a person was asked about."""
 
@@ -56,21 +62,31 @@ class PlayableTable:
         """Everything has been shown, and there is a game to play."""
         return self._session.has_game and not self.runner.busy
 
+    @property
+    def is_paused(self) -> bool:
+        """On a result, with no bet on offer yet. One person can mostly bet straight from it."""
+        if not (self.is_waiting and self.display.shows_result and self._session.view.awaits_bet):
+            return False
+        view = self._session.view
+        return len(view.people) > 1 or is_the_decider(view) or "bet" not in self.legal
+
     def actions(self) -> list[Action]:
-        legal = self.legal if self.is_waiting else []
+        is_paused, may_bet = self.is_paused, self.is_waiting and "bet" in self.legal
+        legal = self.legal if self.is_waiting and not is_paused else []
         skip = "Turn the card" if self.runner.waits_to_turn_card else "Skip"
         return [
             Action(
                 "enter",
                 self._confirm_label(),
                 self._confirm,
-                "Place the bet shown; in showdown, deal",
+                "Go on from a result, or place the bet shown; in showdown, deal",
                 when="rematch" not in legal,
-                shown="bet" in legal or "deal" in legal,
+                shown=is_paused or "bet" in legal or "deal" in legal,
                 button="gold",
-                widest=self._widest_bet() if "bet" in legal else "",
+                widest=self._widest_bet() if may_bet else "",
             ),
-            *self.bet.actions(when="bet" in legal),
+            *(a._replace(shown=a.shown and not is_paused) for a in self.bet.actions(when=may_bet)),
+            self._tab_action()._replace(when=may_bet),
             *(self._command_action(word, shown=word in legal) for word in COMMAND_WORDS),
             Action(
                 "space",
@@ -86,7 +102,7 @@ class PlayableTable:
     def decision(self) -> object:
         view = self._session.view_if_any
         hands = view and [len(seat.hands) for seat in view.seats]
-        return view and (view.round, view.phase, view.turn, hands, self.runner.busy)
+        return view and (view.round, view.phase, view.turn, hands, self.runner.busy, self.is_paused)
 
     def resume(self) -> None:
         """Show the game as it stands."""
@@ -100,6 +116,7 @@ class PlayableTable:
         self.runner.stop()
         self.bet.is_open, self._last_turn, self._unplayed = False, None, frames
         self.legal, self.display.shuffle_news = [], ""
+        self.display.cleared_for = frames[0].view.round if frames else 0
         self.display.felt.hush()
 
     async def skip(self) -> None:
@@ -108,18 +125,26 @@ class PlayableTable:
         elif self.runner.busy:
             await self.runner.finish()
 
+    def clear_felt(self) -> None:
+        """Put the last round's result away, for the next bets."""
+        if self._put_away(self._session.view):
+            self._take_input(None)
+
     def play(self, command: Command) -> None:
         self.attempt(partial(self._session.play, command))
 
     def attempt(self, change: Callable[[], Sequence[Frame]]) -> None:
         """Change the game and show what follows, or say why it cannot be done."""
-        turn = self._session.view.turn
+        before = self._session.view
         try:
             frames = change()
         except UserError as error:
             self.refuse(error)
             return
-        self.bet.is_open, self._last_turn = False, turn
+        if self._put_away(before):
+            self.display.show_view(before)
+        self.bet.is_open, self._last_turn = False, before.turn
+        self._warning.withdraw()
         self.display.felt.show_refusal("")
         self.display.felt.speak(None)
         self._screen.app.clear_notifications()
@@ -138,10 +163,14 @@ class PlayableTable:
             return
         screen, view, felt = self._screen, self._session.view, self.display.felt
         felt.show_refusal("")
-        felt.change(offered=self.bet.offered)
-        if self.bet.offered:
+        felt.change(offered=self.bet.offered, chosen_spot=self.bet.spot)
+        self._warning.withdraw()
+        if self.bet.offered and is_the_decider(view) and not self.is_paused:
             self.display.show_chances(view, self.bet.offered[0])
-        if self.bet.is_open:
+            self._warning.look_into(view, self.bet.offered[0])
+        if self.is_paused and not self._is_broke_alone:
+            screen.message_line.say([Span(what_is_next(view), "dim")])
+        elif self.bet.is_open:
             screen.message_line.say(self.bet.prompt(screen.app.size.width))
         elif view.is_over:
             screen.message_line.say([Span(verdict(view), "bold gold")])
@@ -180,14 +209,32 @@ class PlayableTable:
         minor = word == "pass" and "bet" in self.legal
         return action._replace(button="" if minor else button_colour(word))
 
+    @property
+    def _is_broke_alone(self) -> bool:
+        return "rebuy" in self.legal and len(self._session.view.people) == 1
+
+    def _tab_action(self) -> Action:
+        about = "From a result, see the next bets; with several spots, change one spot's bet"
+        if self.display.shows_result:
+            has_more = not self.is_paused and len(self._session.view.seats) > 1
+            shown = has_more or (self.bet.has_several_spots and not self.is_paused)
+            return Action("tab", "The bets", self.clear_felt, about, shown=shown)
+        label = "Pick spot" if self.bet.spot is None else "Next spot"
+        several = self.bet.has_several_spots
+        turn = self.bet.next_spot if several else None
+        return Action("tab", label, turn, about, shown=several, button="button")
+
     def _confirm_label(self) -> str:
+        if self.is_paused:
+            return "Go on" if self._is_broke_alone else "Next round"
         if "deal" in self.legal:
             return "Deal"
         return f"Bet {chips(sum(self.bet.offered))}" if self.bet.offered else "Bet"
 
     def _widest_bet(self) -> str:
         view = self._session.view
-        return f"Bet {chips(max(view.rules.max_bet * CHIP, view.seat_to_act.riding))}"
+        widest = f"Bet {chips(max(view.rules.max_bet * CHIP, view.seat_to_act.riding))}"
+        return max(widest, "Next round" * (len(view.people) > 1 or self.is_paused), key=len)
 
     def offer_bets(self, bets: Sequence[Money]) -> None:
         if bets and self.bet.is_open:
@@ -195,8 +242,25 @@ class PlayableTable:
             self._change_bet()
 
     def _change_bet(self) -> None:
-        self.display.felt.change(cleared=True)
-        self.prompt()
+        if self.display.shows_result:
+            self.clear_felt()
+        else:
+            self.prompt()
+
+    def _put_away(self, view: View) -> bool:
+        """True if there was a result to put away."""
+        if not (self.display.shows_result and view.between_rounds):
+            return False
+        self.display.cleared_for = view.round
+        self.display.felt.end_remark()
+        self._listener.felt_cleared()
+        return True
+
+    async def _click_spot(self, spot: int) -> None:
+        if self.bet.is_open and self.bet.has_several_spots and not self.display.shows_result:
+            self.bet.choose_spot(spot)
+        else:
+            await self._confirm()
 
     async def _choose(self, command: Command) -> None:
         if await self.ready() and self._has_been_seen() and await self._screen.base_app.may_play():
@@ -211,9 +275,13 @@ class PlayableTable:
     async def _confirm(self) -> None:
         if not await self.ready():
             return
-        if self._session.view.awaits_deal:
+        app, view = self._screen.base_app, self._session.view
+        if self.is_paused:
+            if app.has_been_seen(self._seen_since) and await app.may_play():
+                self.clear_felt()
+        elif view.awaits_deal:
             self.play(Command("deal"))
-        elif self._session.view.awaits_bet:
+        elif view.awaits_bet and await self._warning.lets_through(view, self.bet.offered):
             try:
                 # With no entry the seat cannot bet, and the refusal says what it can do.
                 self.play(self.bet.command() if self.bet.is_open else Command("bet"))
@@ -233,7 +301,7 @@ class PlayableTable:
             self.bet.open(view)
         self.display.show_view(view)
         self._seen_since = input_clock()
-        self.hand_on_show = view.round, view.phase, view.turn, _whose(view)
+        self.hand_on_show = view.round, view.phase, view.turn, _whose(view), self.is_paused
         self.prompt()
         if failure:
             self.refuse(failure)

@@ -15,6 +15,7 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.words.narration import sentence
 from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.piles import Flyer, FlyingCard, FlyingChips, top_card
 from tui_blackjack.tui.felt.scene import Scene
@@ -98,8 +99,8 @@ class Playback:
                 await self._slide_card(card, shoe, self._last_card(after, seat, hand))
             case ev.HoleTurned():
                 await self._move(_TURN_OVER, lambda done: self._felt.change(hole_width=1 - done))
-            case ev.BetPlaced(seat, amount, 0):
-                self._felt.change(offered=(), cleared=True)
+            case ev.BetPlaced(seat, amount, 0) if not before.view.shows_result:
+                self._felt.change(offered=())
                 await self.slide_bet(seat, amount)
             case ev.Played(seat, hand, "double"):
                 await self.slide_bet(seat, before.view.seats[seat].hands[hand].bet, hand)
@@ -116,7 +117,8 @@ class Playback:
                 self._felt.change(fanfare=Banner(word, tone="tie"))
                 await self.pause(_MOMENT)
             case ev.HandClosed(seat, hand) if word := fanfare(view, seat, hand):
-                self._felt.change(fanfare=Banner(word))
+                whose = sentence(frame) if len(view.seats) > 1 else ""
+                self._felt.change(fanfare=Banner(word, whose, seat=seat))
                 await self.twinkle()
             case ev.HandClosed():
                 await self.pause(_DEALER_PAUSE if view.dealer else _MOMENT)

@@ -40,6 +40,7 @@ def _is_choice(frame: Frame) -> bool:
 
 class ReplayScreen(BaseScreen):
     TITLE = "Replay"
+    HELP_PAGE = "History"
     AUTO_FOCUS = None
 
     def __init__(self, saved: SavedRound, moments: Sequence[Moment] = ()) -> None:
@@ -116,7 +117,6 @@ class ReplayScreen(BaseScreen):
         details = [count_words(view, lesson.counting)] if lesson and lesson.counting else []
         details += [
             f"round {self._saved.opening.round:,}",
-            f"step {self._at + 1} of {len(self._steps)}",
             title(self.table),
         ]
         self.title_bar.show_title("Replay", details)

@@ -15,7 +15,7 @@ from tui_blackjack.tui.art.captions import Captioned
 from tui_blackjack.tui.art.portraits import Face, Mood
 from tui_blackjack.tui.felt.banner import Banner, result_banner
 from tui_blackjack.tui.felt.layout import Layout, SeatLayout, layout
-from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, Share, Speech
+from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, LastCall, Share, Speech
 from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
 from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands, spot_of
@@ -41,12 +41,13 @@ class SeatSpot(NamedTuple):
 
 class Scene(NamedTuple):
     view: View
+    """Of one moment, as `on_show` gives it."""
     inks: Mapping[str, Ink]
     """Each player's colour, by name."""
     offered: tuple[Money, ...] = ()
     """The bets that the seat to act is choosing."""
-    cleared: bool = False
-    """The last round's cards are put away, though no new bet is down yet."""
+    chosen_spot: int | None = None
+    """The one whose bet is being changed, if it is not all of them."""
     fanfare: Banner | None = None
     speech: Speech | None = None
     with_totals: bool = True
@@ -58,45 +59,38 @@ class Scene(NamedTuple):
 
     @property
     def places(self) -> list[SeatSpot]:
-        """The last round's, for as long as its cards are on show."""
-        view, places = self._on_show(), []
+        view, places = self.view, []
         for number, seat in enumerate(view.seats):
-            spots = len(seat.opening_bets or seat.spots or self._offered_to(view, number))
+            spots = len(seat.opening_bets or seat.spots or self._offered_to(number))
             places += [SeatSpot(number, spot) for spot in range(spots or 1)]
-        # Someone may have joined, and taken a place that an extra spot had.
+        # Someone may have joined since a result, and taken a place that an extra spot had.
         return places if len(places) <= MOST_SEATS else [p for p in places if not p.spot]
 
     def place_of(self, seat: int, hand: int = 0) -> tuple[int, int]:
         """Where a hand lies: the place, and its number among the hands there."""
         hands = self.view.seats[seat].hands
-        spot = hands[hand].spot if hands and self.view.cards_out else 0
+        spot = hands[hand].spot if hands else 0
         return self.places.index(SeatSpot(seat, spot)), sum(h.spot == spot for h in hands[:hand])
 
     def layout(self, size: Size) -> Layout:
         return layout(size, len(self.places), showdown=self.view.table.showdown)
 
     def pieces(self, size: Size) -> list[Piece]:
-        view, places, laid = self._on_show(), self.places, self.layout(size)
-        whole = view.rules.shoe_size
-        on_table = len(view.shown_cards) + (None in view.dealer) if view.cards_out else 0
-        rules, in_band = (
-            tuple(felt_lettering(view.table)),
-            None if laid.aside or self.fanfare else self.speech,
-        )
+        view, places, laid = self.view, self.places, self.layout(size)
+        shares, banner = self._shares() if view.cards_out else (), self._banner()
+        rules, aside = tuple(felt_lettering(view.table)), self._aside(laid, banner)
+        in_band = None if aside.room else self.speech
         pieces: list[Piece] = [
-            Heading(laid.heading),
-            self.dealer(laid),
-            pile("Shoe" if view.rules.decks > 1 else "Deck", laid.shoe, view.cards_left, whole),
-            pile("Discards", laid.tray, whole - view.cards_left - on_table, whole),
-            Band(laid.band, rules, self._banner(view), in_band, self._shares()),
-            Aside(laid.aside, self.speech),
+            *self._top(laid),
+            Band(laid.band, rules, banner, in_band, shares, self._rooms_of(laid, banner)),
+            aside,
         ]
         for place, room in zip(places, laid.seats, strict=True):
-            pieces += self._place(view, laid, place, room)
+            pieces += self._place(laid, place, room)
         return [piece for piece in pieces if piece.room]
 
     def dealer(self, laid: Layout) -> Dealer:
-        cards, table = self._on_show().dealer, self.view.table
+        cards, table = self.view.dealer, self.view.table
         return Dealer(cards, table, laid.dealer, laid.card, self.with_totals, self.hole_width)
 
     def hands(self, laid: Layout, place: int) -> Hands:
@@ -125,42 +119,56 @@ class Scene(NamedTuple):
         if self.flyer:
             self.flyer.draw(canvas)
 
-    def _place(self, view: View, laid: Layout, place: SeatSpot, room: SeatLayout) -> list[Piece]:
-        number, spot = place
+    def _aside(self, laid: Layout, banner: Banner | None) -> Aside:
+        """With no rows under the rail, one line goes over the dealer, to leave a banner air."""
+        over = Region(0, laid.top.y - 1, laid.table.width, min(1, laid.top.y))
+        is_one_line = self.speech and len(self.speech.lines(over.width - 2)) == 1
+        return Aside(laid.aside or (over if banner and is_one_line else Region()), self.speech)
+
+    def _top(self, laid: Layout) -> list[Piece]:
+        view = self.view
+        if is_last_round(view) and view.awaits_bet and not view.shows_result:
+            return [LastCall(laid.top, self._shares())]
+        whole = view.rules.shoe_size
+        on_table = len(view.shown_cards) + (None in view.dealer)
+        return [
+            Heading(laid.heading),
+            self.dealer(laid),
+            pile("Shoe" if view.rules.decks > 1 else "Deck", laid.shoe, view.cards_left, whole),
+            pile("Discards", laid.tray, whole - view.cards_left - on_table, whole),
+        ]
+
+    def _place(self, laid: Layout, place: SeatSpot, room: SeatLayout) -> list[Piece]:
+        view, (number, spot) = self.view, place
         seat, turn = view.seats[number], view.turn
         to_act = turn is not None and turn.seat == number
         if to_act and view.awaits_play:
             to_act = view.hand_to_act.spot == spot
-        offered = sum(self._offered_to(view, number)[spot : spot + 1])
-        leads = number in seats_ahead(view)
-        lit = to_act and not view.shows_result  # Nothing is as loud as the result.
+        elif to_act and view.awaits_bet:
+            to_act = self.chosen_spot in (None, spot)
+        offered = sum(self._offered_to(number)[spot : spot + 1])
         hands, outline = seat.hands_on(spot), None if room.spot else laid.card
-        bet, face = (
-            sum(seat.spots[spot : spot + 1]),
-            self._face(self.view.seats[number], room.hands),
-        )
+        bet, face = sum(seat.spots[spot : spot + 1]), self._face(seat, room.hands)
         pieces: list[Piece] = [
             self._hands(laid, place, room)
             if hands
-            else EmptyPlace(room.hands, seat, bet, offered, outline, face),
+            else EmptyPlace(room.hands, seat, bet, offered, outline, face, to_act),
             plate_of(seat, view, room.plate, with_chips=bool(room.spot))._replace(
                 ink=self.inks.get(seat.name, "ink"),
                 to_act=to_act,
-                leads=leads,
-                lit=lit,
+                leads=number in seats_ahead(view),
                 spot=spot,
                 is_private=seat.bot and not self.with_totals,
             ),
         ]
         if len(hands) < 2:
-            # Last round's bets are never shown beside this round's.
-            betting = view.awaits_bet and any(other.spots for other in view.seats)
-            circle = spot_of(seat._replace(hands=()) if betting else seat, spot, room.spot, offered)
-            pieces.append(circle._replace(lit=lit, flat=len(laid.seats) == 1))
+            circle = spot_of(seat, spot, room.spot, offered)
+            pieces.append(circle._replace(lit=to_act, flat=len(laid.seats) == 1))
         return pieces
 
-    def _offered_to(self, view: View, number: int) -> tuple[Money, ...]:
-        return self.offered if view.turn and view.turn.seat == number else ()
+    def _offered_to(self, number: int) -> tuple[Money, ...]:
+        turn = self.view.turn
+        return self.offered if turn and turn.seat == number else ()
 
     def _face(self, seat: Seat, room: Region) -> Face | None:
         if not seat.character:
@@ -178,26 +186,18 @@ class Scene(NamedTuple):
             for seat, chance in zip(self.view.seats, self.chances, strict=True)
         )
 
-    def _banner(self, view: View) -> Banner | None:
-        banner = self.fanfare or result_banner(view, with_reason=self.with_totals)
-        if banner:
-            return banner._replace(twinkle=self.twinkle)
-        is_called = is_last_round(view) and view.awaits_bet and not self.chances
-        return Banner("LAST ROUND", tone="tie") if is_called else None
+    def _banner(self) -> Banner | None:
+        banner = self.fanfare or result_banner(self.view, with_reason=self.with_totals)
+        return banner and banner._replace(twinkle=self.twinkle)
 
-    def _on_show(self) -> View:
-        """The last round's cards go as soon as a person begins to bet.
-
-        Computer players bet at once, so their bets must not clear a result that no one has read.
-        """
-        view = self.view
-        betting = view.awaits_bet and (self.cleared or any(seat.has_acted for seat in view.people))
-        # Split hands may cover the spot, and with it a new bet.
-        seats = tuple(
-            s._replace(hands=(), insurance_net=0) if betting or (s.spots and s.has_split) else s
-            for s in view.seats
-        )
-        return view._replace(seats=seats, dealer=() if betting else view.dealer)
+    def _rooms_of(self, laid: Layout, banner: Banner | None) -> Region | None:
+        """The places of the one seat that it is about."""
+        rooms = [
+            room.hands
+            for place, room in zip(self.places, laid.seats, strict=True)
+            if banner and place.seat == banner.seat
+        ]
+        return Region.from_union(rooms) if rooms else None
 
 
 @lru_cache(maxsize=2)

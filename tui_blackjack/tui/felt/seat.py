@@ -74,9 +74,8 @@ def _oval(size: Size) -> list[str]:
 
 
 def spot_of(seat: Seat, spot: int, room: Region, offered: Money = 0) -> Spot:
-    """A new bet takes the place of the last round's, even while its cards are on show."""
     hands, placed = seat.hands_on(spot), sum(seat.spots[spot : spot + 1])
-    if placed or not hands:
+    if not hands:
         stake = placed or offered or seat.riding
         return Spot(room, "riding" if stake == seat.riding else "bet", stake, stake)
     bet = sum(hand.bet for hand in hands)
@@ -137,6 +136,8 @@ class EmptyPlace(NamedTuple):
     outline: Size | None
     """In showdown there is no bet, so the places of two cards of this size are marked."""
     face: Face | None = None
+    is_chosen: bool = True
+    """The keys change this bet, and not only another spot's."""
 
     def draw(self, canvas: Canvas) -> None:
         seat, room = self.seat, self.room
@@ -149,8 +150,8 @@ class EmptyPlace(NamedTuple):
         elif seat.is_out or seat.sitting_out:
             words = Span("Out of chips" if seat.is_out else "Sits out", "felt-ink")
             canvas.centre(top + scale, [words], room)
-        elif self.bet:
-            draw_letters(canvas, top, chips(self.bet), "felt-ink", room, scale)
+        elif self.bet or (self.offered and not self.is_chosen):
+            draw_letters(canvas, top, chips(self.bet or self.offered), "felt-ink", room, scale)
         elif self.offered:
             canvas.centre(top - scale, [Span("Your bet", "bold gold")], room)
             draw_letters(canvas, top, chips(self.offered), "gold", room, scale)

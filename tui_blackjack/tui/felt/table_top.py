@@ -1,6 +1,7 @@
 """The felt as a widget. It shows one scene at a time, and redraws only the pieces that change."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypedDict, Unpack
 
 from textual.geometry import Size
@@ -20,7 +21,7 @@ from tui_blackjack.tui.kit.widgets.painted import Painted
 class SceneChanges(TypedDict, total=False):
     view: View
     offered: tuple[Money, ...]
-    cleared: bool
+    chosen_spot: int | None
     fanfare: Banner | None
     speech: Speech | None
     hole_width: float
@@ -32,14 +33,14 @@ class SceneChanges(TypedDict, total=False):
 class Felt(Painted[Scene]):
     """There is one place for words.
 
-    A refusal comes first, then a tip or review, then a notice, the coach's figures and any voice.
+    A refusal comes first, then a warning, a tip or review, a notice, figures and any voice.
     """
 
     def __init__(self, *, with_totals: bool = True) -> None:
         super().__init__()
-        self.on_spot_click: Callable[[], object] | None = None
+        self.on_spot_click: Callable[[int], object] | None = None
         self._with_totals = with_totals
-        self._refusal = self._review = self._notice = ""
+        self._refusal = self._warning = self._review = self._notice = ""
         self._figures: tuple[Line, ...] = ()
         self._voice: Speech | None = None
         self._pieces: list[Piece] = []
@@ -71,6 +72,10 @@ class Felt(Painted[Scene]):
         self._refusal = refusal
         self.change(speech=self._speech())
 
+    def show_warning(self, warning: str) -> None:
+        self._warning = warning
+        self.change(speech=self._speech())
+
     def show_review(self, review: str) -> None:
         self._review = review
         self.change(speech=self._speech())
@@ -83,6 +88,11 @@ class Felt(Painted[Scene]):
         self._voice = speech
         self.change(speech=self._speech())
 
+    def end_remark(self) -> None:
+        """News stays."""
+        if self._voice and self._voice.is_ornament:
+            self.speak(None)
+
     def announce(self, news: str) -> None:
         self.speak(_as_news(news))
 
@@ -91,19 +101,24 @@ class Felt(Painted[Scene]):
         self.change(speech=self._speech())
 
     def hush(self) -> None:
-        self._refusal, self._review, self._notice, self._figures = "", "", "", ()
+        self._refusal = self._warning = self._review = self._notice = ""
+        self._figures = ()
         self.change(chances=())
         self.speak(None)
 
     def paint(self, canvas: Canvas, subject: Scene) -> None:
         subject.draw(canvas, self._pieces if self._pieces_size == self.size else ())
-        if subject.view.awaits_bet and subject.view.turn and self.on_spot_click:
-            spot = subject.layout(self.size).seats[subject.place_of(subject.view.turn.seat)[0]].spot
-            canvas.hotspots.append((spot, self.on_spot_click))
+        view, rooms = subject.view, subject.layout(self.size).seats
+        for (seat, spot), room in zip(subject.places, rooms, strict=True):
+            may_bet = view.turn.seat == seat if view.turn else view.people == [view.seats[seat]]
+            if view.awaits_bet and may_bet and self.on_spot_click:
+                canvas.hotspots.append((room.spot, partial(self.on_spot_click, spot)))
 
     def _speech(self) -> Speech | None:
         if self._refusal:
             return Speech("", self._refusal, text_ink="bold loss")
+        if self._warning:
+            return _as_news(self._warning)
         if self._notice and not self._review:
             return _as_news(self._notice)
         if self._review or self._figures:

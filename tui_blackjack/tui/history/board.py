@@ -22,6 +22,7 @@ _STANDINGS, _ROUNDS, _DAILY, _COACH = "Standings", "Rounds", "Daily", "Coach"
 
 class BoardScreen(BaseScreen):
     TITLE = "Win history"
+    HELP_PAGE = "History"
     CSS_PATH = style_sheets("forms", "history")
 
     def __init__(self) -> None:
@@ -84,7 +85,8 @@ class BoardScreen(BaseScreen):
         self._standings.show_and_fit(Standings(self._history.headline(rows), rows, winnings, inks))
         about = "Winnings by round, without rebuys."
         if not winnings:
-            about = "" if has_only_matches(rows) else "Winnings are charted once a bet is settled."
+            has_no_bets = has_only_matches(rows) or any(row.showdown_wins for row in rows)
+            about = "" if has_no_bets else "Winnings are charted once a bet is settled."
         champions = self._history.champions_note()
         self.message_line.say(
             [Span(f"♛ {champions}", "bold gold") if champions else Span(about, "dim")],

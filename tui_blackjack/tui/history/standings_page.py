@@ -12,7 +12,7 @@ from tui_blackjack.base.money import CHIP, Money, short_chips
 from tui_blackjack.game.standings import BANK, NET, Column, bands, columns_for
 from tui_blackjack.store.board import Standing
 from tui_blackjack.tui.art.backdrop import draw_table
-from tui_blackjack.tui.art.letters import draw_letters
+from tui_blackjack.tui.art.letters import draw_cheer
 from tui_blackjack.tui.art.line_chart import Series, draw_line_chart
 from tui_blackjack.tui.history.page import Page, amount_ink, draw_plate, margins
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, shortened
@@ -155,5 +155,5 @@ def _draw_banner(canvas: Canvas, headline: str, spare: int, *, fills: bool) -> i
     felt, scale = Region(0, 0, canvas.width, height), 2 if height >= _HIGH_BANNER else 1
     draw_table(canvas, felt)
     top = (height - 2) // 2 - scale
-    draw_letters(canvas, top, headline, "gold", felt.shrink((0, 6, 0, 6)), scale)
+    draw_cheer(canvas, top, headline, felt.shrink((0, 6, 0, 6)), scale)
     return height + 1 if height > _LOW_BANNER else height

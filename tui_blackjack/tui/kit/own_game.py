@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tui_blackjack import engine
-from tui_blackjack.base.names import clean_name
+from tui_blackjack.base.names import clean_name, names_to_offer
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.kinds.kind import Kind
 from tui_blackjack.game.open_games import GameChange
@@ -78,8 +78,8 @@ def seat_changes(screen: BaseScreen) -> list[Action]:
         app.push_screen(AskName(question, change_seats, known=names))
 
     def ask_who_joins() -> None:
-        away = [player.name for player in session.players.known() if player.name not in seated]
-        ask("join", f"Who is joining? Type a name{', or pick one' if away else ''}.", away)
+        away = names_to_offer([player.name for player in session.players.known()], seated)
+        ask("join", "Who is joining? Type a name, or pick one.", away)
 
     ways = {
         "join": Action("j", "Join", ask_who_joins, "Someone takes a seat"),

@@ -39,6 +39,8 @@ class BaseScreen(Screen[None]):
     OFFERS_QUIT = False
     TAKES_NAMES = False
     """Every character that is typed is text, and not a key."""
+    HELP_PAGE = ""
+    """The one that Help opens on. By default it is that of the screen beneath."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,11 +82,12 @@ class BaseScreen(Screen[None]):
     @property
     def table(self) -> Table:
         """The one that Help and the chart follow. By default it is that of the screen beneath."""
-        stack = self.app.screen_stack
-        beneath = stack[: stack.index(self)] if self in stack else stack
-        if beneath and isinstance(below := beneath[-1], BaseScreen):
-            return below.table
-        return self.session.games.chosen_table()
+        return below.table if (below := self._beneath) else self.session.games.chosen_table()
+
+    @property
+    def help_page(self) -> str:
+        below = self._beneath
+        return self.HELP_PAGE or (below.help_page if below else "Basics")
 
     @property
     def base_app(self) -> BaseApp:
@@ -198,6 +201,12 @@ class BaseScreen(Screen[None]):
 
     def on_descendant_focus(self) -> None:
         self.show_actions()
+
+    @property
+    def _beneath(self) -> "BaseScreen | None":
+        stack = self.app.screen_stack
+        beneath = stack[: stack.index(self)] if self in stack else stack
+        return below if beneath and isinstance(below := beneath[-1], BaseScreen) else None
 
     def _working_actions(self) -> list[Action]:
         """Nothing is played blind, behind the notice that the window is too small."""

@@ -1,4 +1,4 @@
-"""Help: how to play at this table, its words and rules, the keys, and the program's design."""
+"""Help: the screen beneath, this table's basics, words and rules, the keys, and the design."""
 
 from collections.abc import Mapping
 from importlib.resources import files
@@ -28,6 +28,7 @@ from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import Popup
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.pages import Pages
+from tui_blackjack.tui.lobby.help_topics import TOPICS
 
 _GETTING_AROUND = (
     "The keys that work are always on screen, and each can be clicked. At the table, t gives a "
@@ -131,12 +132,15 @@ class HelpScreen(Popup):
         self._design = Markdown(open_links=False)
         rules = [_row("•", sentence) for sentence in rule_sentences(table)]
         pages = {
-            "Basics": VerticalScroll(*_rows(basics(table)), id="basics"),
+            "Basics": VerticalScroll(*_rows(basics(table)), classes="prose-rows"),
             "Words": VerticalScroll(*_rows(glossary(table)), id="words"),
             "Rules": VerticalScroll(_heading(title(table)), *rules, id="rules"),
             "Keys": VerticalScroll(*self._keys(), id="keys"),
             "Design": VerticalScroll(self._design),
         }
+        self._first = self.help_page
+        if topic := TOPICS.get(self._first):
+            pages = {self._first: VerticalScroll(*_rows(topic), classes="prose-rows"), **pages}
         self._pages = Pages(pages, self._page_turned)
 
     def content(self) -> list[Widget]:
@@ -150,7 +154,7 @@ class HelpScreen(Popup):
         ]
 
     def on_mount(self) -> None:
-        self._page_turned()
+        self._pages.show(self._first)
 
     def _page_turned(self) -> None:
         self.title_bar.say(self._pages.tabs("Help"))

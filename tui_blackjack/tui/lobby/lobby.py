@@ -23,6 +23,7 @@ from tui_blackjack.tui.lobby.menu import Choices, MoreScreen
 
 class LobbyScreen(BaseScreen):
     TITLE = "The lobby"
+    HELP_PAGE = "Basics"
     CSS_PATH = style_sheets("lobby")
     OFFERS_QUIT = True
 

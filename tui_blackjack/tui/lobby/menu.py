@@ -109,7 +109,7 @@ _WAYS = {
     Place.TRAIN: ("r", "Train", "Strategy and counting drills"),
     Place.DRAW: ("d", "Draw practice", "Draw any number of cards"),
     Place.PLAYERS: ("p", "Players", "Rename, reset or remove"),
-    Place.SETTINGS: ("s", "Settings", "Theme, speed, coach and count"),
+    Place.SETTINGS: ("s", "Settings", "Theme, speed and the coach"),
 }
 
 

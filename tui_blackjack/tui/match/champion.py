@@ -59,6 +59,7 @@ class Cup(Painted[Crowning]):
 
 class ChampionScreen(BaseScreen):
     TITLE = "The champion"
+    HELP_PAGE = "Tour"
     CSS_PATH = style_sheets("match")
     OFFERS_QUIT = True
 

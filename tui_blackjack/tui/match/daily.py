@@ -81,6 +81,7 @@ def _copy(screen: BaseScreen, day: DayScore | None) -> Action:
 
 class DailyScreen(BaseScreen):
     TITLE = "Today's shoe"
+    HELP_PAGE = "Today's shoe"
     CSS_PATH = style_sheets("match")
 
     def __init__(self, day: date | None = None) -> None:
@@ -158,6 +159,7 @@ class DailyScreen(BaseScreen):
 
 class DayEndScreen(EndingScreen):
     TITLE = "The day's score"
+    HELP_PAGE = "Today's shoe"
 
     def __init__(self, ending: DayEnding) -> None:
         super().__init__()

@@ -12,6 +12,7 @@ from tui_blackjack.game.kinds.ending import Ending
 from tui_blackjack.game.words.match_words import Fact, score_words, verdict
 from tui_blackjack.tui.art.players import player_inks
 from tui_blackjack.tui.kit.actions import Action
+from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.match.champion import ChampionScreen
 from tui_blackjack.tui.match.daily import DayEndScreen
@@ -36,6 +37,10 @@ class PodiumScreen(EndingScreen):
         self._steps, self._facts = Steps(), Facts(list(self._all_facts()))
         self._steps.tour_stop = self._view.place
 
+    @property
+    def help_page(self) -> str:
+        return "Tour" if self._view.place else "Matches"
+
     def content(self) -> list[Widget]:
         return [self.title_bar, self._steps, self._facts, self.buttons, self.key_bar]
 
@@ -45,6 +50,9 @@ class PodiumScreen(EndingScreen):
             "next": Action("n", "Next stop", self._next_stop, button="button"),
         }
         ways = [known[word] for word in self._ending.ways_on]
+        if self.session.game.is_game_night:
+            change = self.go_to("c", "Change the game", Place.GAME_NIGHT, "With the same people")
+            ways.append(change._replace(button="button"))
         if self._ending.crowns:
             ways.insert(0, Action("e", "See the ending", self._see_the_ending))
         return [*self.with_enter(ways[0]), *ways[1:], *self._ways_out]

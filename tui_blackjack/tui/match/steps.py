@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from tui_blackjack.tui.art.letters import draw_letters, letters_width
+from tui_blackjack.tui.art.letters import draw_cheer, draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import fill_with_table
 from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face, Mood, draw_name_plate
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
@@ -41,7 +41,9 @@ class Ceremony(NamedTuple):
 class Steps(Painted[Ceremony]):
     def paint(self, canvas: Canvas, subject: Ceremony) -> None:
         felt = fill_with_table(canvas)
-        scale, margin = 2 if felt.height >= 22 else 1, felt.height // 11
+        scale = 2 if felt.height >= 22 else 1
+        for_accents = 0 if subject.cheer.isascii() else 2 * scale - 1
+        margin = max(for_accents, felt.height // 11)
         heading = margin + 2 * scale + 1 if felt.height >= 9 else 0
         rows = felt.height - heading - margin - 1
         # Faces go first where room runs out, but they are worth the heading's margin.
@@ -54,12 +56,9 @@ class Steps(Painted[Ceremony]):
             rows += margin - faces
         else:
             faces = 0
+        cheer = draw_cheer(canvas, margin, subject.cheer, felt, scale) if heading else Region()
         if subject.confetti:
-            clear = letters_width(subject.cheer, scale) + 4
-            cheer = Region((canvas.width - clear) // 2, 0, clear, heading)
-            draw_confetti(canvas, felt, cheer, subject.progress)
-        if heading:
-            draw_letters(canvas, margin, subject.cheer, "gold", felt, scale)
+            draw_confetti(canvas, felt, cheer.grow((margin, 2, 0, 2)), subject.progress)
         steps = [subject.steps[place] for place in _LEFT_TO_RIGHT if place < len(subject.steps)]
         blocks = _blocks(steps, felt, rows)
         large = 0 if canvas.look.outlined else _large_lines(steps, blocks)

@@ -157,6 +157,7 @@ class TourScreen(BaseScreen):
     """A stop that is asked for by number is open, whatever has been passed."""
 
     TITLE = "The tour"
+    HELP_PAGE = "Tour"
     CSS_PATH = style_sheets("match")
 
     def __init__(self, stop: int | None = None) -> None:
@@ -194,6 +195,7 @@ class TourScreen(BaseScreen):
         self._player = self.session.players.last().name
         self._progress = progress = self.session.records.tour(self._player)
         self._records = self.session.records.head_to_heads(self._player)
+        self._meetings = self.session.records.meetings()
         self._stop = stop_numbered(self._asked_for or progress.next_stop)
         self._open = [n for n in progress.stars if progress.is_open(n) or n == self._asked_for]
 
@@ -219,7 +221,7 @@ class TourScreen(BaseScreen):
             record = self._records.get(key, HeadToHead())
             lead = record.losses - record.wins
             mood: Mood = "glad" if lead > 0 else "sore" if lead else "calm"
-            says = occasion_line(key, "greeting", record)
+            says = occasion_line(key, "greeting", self._meetings[key], record)
             yield Host(key, inks[name], mood, record_words(key, record), says)
 
     def _see_the_ending(self) -> None:

@@ -32,6 +32,7 @@ _ROUNDS = 500_000_000
 
 class PlanScreen(BaseScreen):
     TITLE = "Plan"
+    HELP_PAGE = "Plan"
 
     def __init__(self, table: Table) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
-"""Game night opens on who is playing. What they play is one key further in."""
+"""Game night's door: who is playing, and which of three games. Others are one key further in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from functools import partial
 
 from textual.content import Content
@@ -14,76 +14,38 @@ from tui_blackjack.base.names import (
     clean_name,
     is_plain_text,
     name_key,
+    names_to_offer,
+    spare_names,
 )
-from tui_blackjack.base.text import characters, is_part_of_a_character, plural
+from tui_blackjack.base.text import characters, is_part_of_a_character
 from tui_blackjack.engine.match import match_length
 from tui_blackjack.engine.view import MOST_SEATS, View
 from tui_blackjack.game.kinds.match import FriendlyMatch, MatchChoice, PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.words import match_words
 from tui_blackjack.strategy.characters import CHARACTERS
-from tui_blackjack.tables import Table, all_tables, load_table
+from tui_blackjack.tables import Table, all_tables, built_in, load_table
 from tui_blackjack.tables.words import title
 from tui_blackjack.tui.art.players import inks_to_come
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.own_game import sit_down, take_up
-from tui_blackjack.tui.kit.paint.canvas import Span
-from tui_blackjack.tui.kit.paint.look import Ink
+from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
-from tui_blackjack.tui.kit.widgets.fields import FormRow, ValueChooser
 from tui_blackjack.tui.setup.chairs import Chair, Chairs, Guest, WhoIsPlaying
-from tui_blackjack.tui.setup.new_game import TableForm, listed_as
-
-_LENGTHS = (1, 3, 5, 10, 15, 20, 30, 50, 100, 200)
-USUAL_ROUNDS, _USUAL_WINS = 10, 5
-_KINDS: dict[type[PlainMatch], str] = {FriendlyMatch: "friendly", PlainMatch: "no cap"}
-
-
-class MatchForm(TableForm):
-    TITLE = "Game night"
-    FIRST_PAGE = "The game"
-
-    def __init__(
-        self, table: Table, match: MatchChoice, chosen: Callable[[Table, MatchChoice], None]
-    ) -> None:
-        self._chosen, self._was_showdown = chosen, table.showdown
-        self._lengths = {False: USUAL_ROUNDS, True: _USUAL_WINS, table.showdown: match.length}
-        """Against a dealer, and in showdown."""
-        self._length = ValueChooser({match.length: ""}, match.length, id="length")
-        self._kind = ValueChooser(_KINDS, match.kind, id="kind")
-        self._rows = [FormRow("Length", self._length), FormRow("Match", self._kind)]
-        self._offer_lengths()
-        super().__init__(table, self._rows)
-
-    def enter(self) -> Action:
-        return Action("enter", "Done", self._finish, "Back to the players, with this game")
-
-    def fit_rows(self, table: Table) -> None:
-        self._lengths[self._was_showdown], self._was_showdown = self._length.chosen, table.showdown
-        self._offer_lengths()
-
-    def check_rows(self, table: Table) -> Mapping[str, Ink]:
-        self._rows[0].explain(note=PlainMatch.about(table, self._length.chosen))
-        self._rows[1].explain(note=self._kind.chosen.in_brief(table))
-        return {}
-
-    def _offer_lengths(self) -> None:
-        length, unit = self._lengths[self._was_showdown], "win" if self._was_showdown else "round"
-        self._length.offer({n: plural(n, unit) for n in sorted({*_LENGTHS, length})}, length)
-
-    def _finish(self) -> None:
-        if self.is_right():
-            self._chosen(self.table, MatchChoice(self._kind.chosen, self._length.chosen))
-            self.close()
-
+from tui_blackjack.tui.setup.match_form import USUAL_LENGTHS, MatchForm
+from tui_blackjack.tui.setup.new_game import listed_as
 
 _RIVALS = ("", *CHARACTERS)
+_GAMES = {"classic": "Blackjack", "home": "Home rules", "showdown": "Showdown"}
+_WIDTH_FOR_A_DESCRIPTION = 70
+_CHOSEN = "bold card-black on card"
 
 
 class GameNightScreen(BaseScreen):
     TITLE = "Game night"
     CSS_PATH = style_sheets("forms", "setup")
     TAKES_NAMES = True
+    HELP_PAGE = "Matches"
 
     def __init__(self) -> None:
         super().__init__()
@@ -93,33 +55,36 @@ class GameNightScreen(BaseScreen):
             s.name: s.matches_won for s in session.records.history(all_time=True).standings()
         }
         self._table = listed_as(last.table, all_tables()[0]) if last else load_table()
-        self._match = MatchChoice(FriendlyMatch, (last and match_length(last)) or USUAL_ROUNDS)
+        self._games = {built_in(name): label for name, label in _GAMES.items()}
+        self._other_game = [self._table]
+        self._lengths, self._kind = dict(USUAL_LENGTHS), self._kind_to_offer()
+        if last and (length := match_length(last)):
+            self._lengths[last.table.showdown] = length
         guests = self._last_guests(last or session.games.own_view())
         self._guests = [*guests, *[Guest()] * (MOST_SEATS - len(guests))]
-        self._cursor = next((n for n, guest in enumerate(self._guests) if not any(guest)), 0)
+        # Someone who sat down without giving a name is asked for one first.
+        unnamed = (Guest(), Guest(next(spare_names("Player"))) if len(guests) == 1 else Guest())
+        self._cursor = next((n for n, g in enumerate(self._guests) if g in unnamed), MOST_SEATS - 1)
         self._replaces, self._problem = True, ""
         self._chairs, self._about = WhoIsPlaying(self._move_to), Static(id="about")
-        self.message_line.centred = True
+        self.message_line.centred = self.note_line.centred = True
 
     @property
     def table(self) -> Table:
         return self._table
 
     def content(self) -> list[Widget]:
-        middle: list[Widget] = [self._chairs, self.message_line, self._about]
+        middle: list[Widget] = [self._chairs, self.message_line, self.note_line, self._about]
         return [self.title_bar, *middle, self.buttons, self.key_bar]
 
     def actions(self) -> list[Action]:
         cursor, carry_on = self._cursor, "Carry on with the match that was left unfinished"
+        enter = "Go to the next place, or from an empty one, start the match"
+        games, widest = "Blackjack, home rules or showdown", f"Play {CHARACTERS[_RIVALS[1]].name}"
         return [
-            Action("enter", "Deal", self._deal, "Start the match", button="gold"),
-            Action(
-                "f2 pagedown",
-                "Change the game",
-                self._change_game,
-                "The table, the length and the bets",
-                button="button",
-            ),
+            Action("enter", self._enter_label(), self._enter, enter, button="gold", widest=widest),
+            Action("f2 pagedown", "Next game", self._next_game, games, button="button"),
+            Action("f3", "More", self._more, "Other tables, rules and lengths", button="button"),
             Action(
                 "f4",
                 "Carry on",
@@ -153,13 +118,37 @@ class GameNightScreen(BaseScreen):
     def came_to_front(self) -> None:
         self._show()
 
+    def on_resize(self) -> None:
+        self._show()
+
+    def _kind_to_offer(self) -> type[PlainMatch]:
+        """From a podium it is that match's own."""
+        game = self.session.game if self.session.has_game else None
+        return type(game) if isinstance(game, PlainMatch) and game.view.is_over else FriendlyMatch
+
     def _last_guests(self, last: View | None) -> list[Guest]:
-        """Someone alone is given the gentlest rival."""
         known, player = {player.name for player in self._known}, self.session.players.last_known()
         seats = [s for s in last.seats if s.character or s.name in known] if last else []
         guests = [Guest("" if seat.bot else seat.name, seat.character) for seat in seats]
-        guests = guests or [Guest(player.name if player else "")]
-        return guests if guests[1:] else [*guests, Guest(character=_RIVALS[1])]
+        return guests or [Guest(player.name if player else "")]
+
+    @property
+    def _match(self) -> MatchChoice:
+        return MatchChoice(self._kind, self._lengths[self._table.showdown])
+
+    @property
+    def _taken(self) -> list[Guest]:
+        return [guest for guest in self._guests if any(guest)]
+
+    @property
+    def _enter_goes_on(self) -> bool:
+        return any(self._guests[self._cursor]) and self._cursor < MOST_SEATS - 1
+
+    def _enter_label(self) -> str:
+        if self._enter_goes_on:
+            return "Next place"
+        is_alone = len(self._taken) == 1 and self._taken[0].name
+        return f"Play {CHARACTERS[_RIVALS[1]].name}" if is_alone else "Deal"
 
     def _move_to(self, cursor: int) -> None:
         self._cursor, self._replaces, self._problem = cursor % MOST_SEATS, True, ""
@@ -222,28 +211,87 @@ class GameNightScreen(BaseScreen):
             for number, (guest, name) in enumerate(zip(self._guests, names, strict=True))
         ]
         self._chairs.show(Chairs(chairs, self._cursor))
-        usual = Span("Type a name, or press ↑↓ for a rival.", "bold ink")
-        self.message_line.say([Span(self._problem, "bold loss") if self._problem else usual])
-        about = f"{title(self._table)}: {self._match.about(self._table)}"
+        problem = [Span(self._problem, "bold loss")]
+        self.message_line.say(problem if self._problem else self._names_line())
+        self.note_line.say(self._games_line())
+        about = self._match.about(self._table)
+        if self._table.description and self._width > _WIDTH_FOR_A_DESCRIPTION:
+            about = f"{self._table.description}\n{about}"
         if self._waiting:
             about += f"\nUnfinished: {match_words.where_it_stands(self._waiting.view)}"
         self._about.update(Content(about))
 
-    def _deal(self) -> None:
-        people: list[str] = []
-        taken, number = [guest for guest in self._guests if any(guest)], 0
-        try:
-            for number, (name, _) in enumerate(self._guests):  # noqa: B007 (it is the seat at fault)
-                people += [clean_name(name, people)] if name else []
-            if not people or len(taken) < 2:
-                number = self._guests.index(Guest()) if Guest() in self._guests else 0
-                wanted = "Add someone to play against." if people else "Type a name first."
-                raise UserError(wanted)
-        except UserError as error:
-            self._move_to(number)
-            self._problem = str(error)
-            self._show()
+    def _names_line(self) -> Line:
+        """With names to click, so that nobody has to type."""
+        seated = [guest.name.strip() for guest in self._guests]
+        away = names_to_offer([player.name for player in self._known], seated)
+        if any(self._guests[self._cursor]):
+            return [Span("Type a name, or press ↑↓ for a rival.", "bold ink")]
+
+        def line(names: Sequence[str]) -> Line:
+            offers = (Span(f" {n} ", "ink on button", partial(self._pick, n)) for n in names)
+            spaced = [span for offer in offers for span in (Span(" "), offer)]
+            return [Span("Type a name, or click", "bold ink"), *spaced]
+
+        *known, spare = away
+        lines = (line([*known[:count], spare]) for count in range(len(known), -1, -1))
+        return first_that_fits(lines, self._width)
+
+    def _games_line(self) -> Line:
+        spans = []
+        for table, label in self._offered_games().items():
+            words, ink = (f"▶ {label}", _CHOSEN) if table == self._table else (label, "dim on well")
+            spans += [Span(" "), Span(f" {words} ", ink, partial(self._choose_game, table))]
+        return first_that_fits([spans[1:], [s for s in spans if s.ink == _CHOSEN]], self._width)
+
+    @property
+    def _width(self) -> int:
+        return self.app.size.width - 2
+
+    def _offered_games(self) -> dict[Table, str]:
+        return self._games | {t: title(t) for t in self._other_game if t not in self._games}
+
+    def _choose_game(self, table: Table) -> None:
+        self._table = table
+        self._show()
+
+    def _next_game(self) -> None:
+        tables = list(self._offered_games())
+        self._choose_game(tables[(tables.index(self._table) + 1) % len(tables)])
+
+    def _pick(self, name: str) -> None:
+        self._seat(Guest(name))
+        self._move_to(min(self._cursor + 1, MOST_SEATS - 1))
+
+    def _enter(self) -> None:
+        people = self._people()
+        if people is None:
             return
+        if self._enter_goes_on:
+            self._move_to(self._cursor + 1)
+        elif people:
+            self._deal(people)
+        else:
+            self._refuse_at(self._cursor, "Type a name first.")
+
+    def _people(self) -> list[str] | None:
+        """None if a name is refused."""
+        people: list[str] = []
+        for number, (name, _) in enumerate(self._guests):
+            try:
+                people += [clean_name(name, people)] if name else []
+            except UserError as error:
+                self._refuse_at(number, str(error))
+                return None
+        return people
+
+    def _refuse_at(self, cursor: int, problem: str) -> None:
+        self._cursor, self._replaces, self._problem = cursor, True, problem
+        self._show()
+
+    def _deal(self, people: Sequence[str]) -> None:
+        """Someone alone is given the gentlest rival."""
+        taken = self._taken if self._taken[1:] else [*self._taken, Guest(character=_RIVALS[1])]
         rivals = [guest.character for guest in taken if guest.character]
         first = next(n for n, guest in enumerate(taken, start=1) if guest.name)
         seating = arrange(self._table, people, characters=rivals, first_seat=first)
@@ -253,8 +301,9 @@ class GameNightScreen(BaseScreen):
         assert self._waiting is not None
         take_up(self.base_app, self._waiting)
 
-    def _change_game(self) -> None:
+    def _more(self) -> None:
         def chosen(table: Table, match: MatchChoice) -> None:
-            self._table, self._match = table, match
+            self._table, self._other_game = table, [table]
+            self._kind, self._lengths[table.showdown] = match
 
         self.app.push_screen(MatchForm(self._table, self._match, chosen))

@@ -38,6 +38,7 @@ def listed_as(played: Table, tables: Sequence[Table]) -> Table:
 class TableForm(BaseScreen):
     """Its first page has the tables, and under them the rows of a subclass."""
 
+    HELP_PAGE = "Rules"
     CSS_PATH = style_sheets("forms", "setup")
     FIRST_PAGE = "Table"
 

@@ -31,6 +31,7 @@ _RECORD = (
 
 class PlayersScreen(BaseScreen):
     TITLE = "Players"
+    HELP_PAGE = "Players"
     CSS_PATH = style_sheets("forms", "setup")
 
     def __init__(self) -> None:

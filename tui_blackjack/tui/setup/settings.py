@@ -19,8 +19,8 @@ from tui_blackjack.tui.kit.widgets.fields import (
     FormRow,
     ValueChooser,
     field_actions,
-    heading,
 )
+from tui_blackjack.tui.kit.widgets.pages import Pages
 
 _STANDARDS: dict[Standard, str] = {
     "basic": "the chart",
@@ -71,11 +71,13 @@ _ROWS = {
     "deck": ("Deck", "Four colours give each suit its own."),
     "speed": ("Speed", "How fast the cards and chips move."),
     "dealer": ("Dealer's cards", "Manual waits for Space or a click."),
-    "coach": ("Coach", "Review a mistake, or show the odds live."),
+    "coach": ("Coach speaks", "At the table, t gives a tip at any time."),
     "counting": ("Count", "Show the Hi-Lo count, or be asked it."),
     "estimate": ("Decks left", "How finely you judge them."),
     "rounding": ("True count", "Which way a fraction is rounded."),
 }
+_COACH_WORDS = {"off": "never", "review": "after mistakes", "live": "at every play"}
+_GAME, _COUNTING = "The game", "Counting"
 _WORDS = {
     "half": "half decks",
     "whole": "whole decks",
@@ -102,39 +104,44 @@ class SettingsScreen(BaseScreen):
             for n in self.session.records.looks_won()
         }
         felts = ("plain", *won, self.session.settings.felt)
+        words = {name: {v: _WORDS.get(v, v) for v in CHOICES[name]} for name in _ROWS}
+        words |= {"felt": {felt: won.get(felt, felt) for felt in felts}, "coach": _COACH_WORDS}
         self._choosers = {
-            name: ValueChooser(
-                {v: (_WORDS | won).get(v, v) for v in (felts if name == "felt" else CHOICES[name])},
-                getattr(self.base_app.settings, name),
-                id=name,
-            )
+            name: ValueChooser(words[name], getattr(self.base_app.settings, name), id=name)
             for name in _ROWS
         }
+        game = self._rows("theme", "felt", "deck", "speed", "dealer", "coach")
+        counting = [*self._rows("counting", "estimate", "rounding"), *self._coach.rows]
+        pages = {
+            name: VerticalScroll(*rows, classes="form", can_focus=False)
+            for name, rows in ((_GAME, game), (_COUNTING, counting))
+        }
+        self._pages = Pages(pages, self._turned)
+
+    @property
+    def help_page(self) -> str:
+        return "Settings" if self._pages.page_name == _GAME else _COUNTING
 
     def content(self) -> list[Widget]:
-        def rows(*names: str) -> list[FormRow]:
-            return [FormRow(_ROWS[n][0], self._choosers[n], note=_ROWS[n][1]) for n in names]
-
-        form = VerticalScroll(
-            heading("The table"),
-            *rows("theme", "felt", "deck", "speed", "dealer"),
-            heading("Coaching"),
-            *rows("coach"),
-            *self._coach.rows,
-            heading("Card counting"),
-            *rows("counting", "estimate", "rounding"),
-            classes="form",
-            can_focus=False,
-        )
         sample = CardsAndWords([Group((), [*parse_cards("AS KH 9D JC"), None])])
-        return self.between_bars(CardScene(sample, id="sample"), form)
+        return self.between_bars(CardScene(sample, id="sample"), self._pages)
 
     def actions(self) -> list[Action]:
-        return [*field_actions(self), self.back()]
+        other = _COUNTING if self._pages.page_name == _GAME else _GAME
+        turn = Action("f2 pagedown pageup", other, self._pages.turn, "The other page")
+        return [*field_actions(self), turn, self.back()]
 
     def on_mount(self) -> None:
         self._coach.show()
+        self._turned()
+
+    def _rows(self, *names: str) -> list[FormRow]:
+        return [FormRow(_ROWS[n][0], self._choosers[n], note=_ROWS[n][1]) for n in names]
+
+    def _turned(self) -> None:
+        self.title_bar.say(self._pages.tabs("Settings"))
         self.message_line.say(self._usual_note())
+        self.set_focus(self._pages.page.query(Chooser).first())
 
     def on_chooser_changed(self, event: Chooser.Changed) -> None:
         if event.chooser.id in self._choosers:

@@ -54,7 +54,8 @@ class TableCoach:
             return []
         has_turn, has_dealer = view.turn is not None, not view.table.showdown
         is_contest = bool(rounds_left(view)) and len(view.seats) > 1
-        choosing = (view.cards_out or is_contest) and self._game.is_waiting
+        is_asked = self._game.is_waiting and not self._game.is_paused
+        choosing = (view.cards_out or is_contest) and is_asked
         to_silence = bool(self._review) and len(view.people) > 1
         tip = Action("t", "Tip", self._tip, "A tip, in plain words", button="button")
         return [
@@ -91,6 +92,10 @@ class TableCoach:
     def reset(self) -> None:
         self._asked, self._review = None, ""
         self._move_on()
+
+    def drop_review(self) -> None:
+        self._review = ""
+        self._say(self._note)
 
     def played(self, frames: Sequence[Frame]) -> None:
         if any(isinstance(frame.event, DealBegan | BetUndone) for frame in frames):
@@ -131,6 +136,8 @@ class TableCoach:
 
     async def _tip(self) -> None:
         if await self._game.ready():
+            if self._screen.session.view.awaits_bet:
+                self._game.clear_felt()
             self._screen.jobs.start("tip", self._give_tip, self._screen.session.tip())
 
     async def _give_tip(self, tip: Callable[[], Tip]) -> None:
@@ -172,7 +179,8 @@ class TableCoach:
     def _review_play(self, graded: Graded) -> None:
         decision, view = graded.decision, self._screen.session.view_if_any
         with self._screen.reporting():
-            if view and self._grading.is_on_the_table(decision, view):
+            is_cleared = decision.view.round < self._game.display.cleared_for
+            if view and not is_cleared and self._grading.is_on_the_table(decision, view):
                 self._offer(decision.view, graded.grade.verdict)
 
     def _offer(self, view: View, review: Review | None) -> None:

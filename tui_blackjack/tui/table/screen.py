@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine.commands import Command
@@ -19,8 +17,11 @@ from tui_blackjack.tui.felt.playable import PlayableTable
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import seat_changes
+from tui_blackjack.tui.kit.paint.canvas import wrapped
 from tui_blackjack.tui.kit.screen import SECONDS_FOR_NEWS, BaseScreen
 from tui_blackjack.tui.table.coaching import TableCoach
+
+_ROWS_FOR_NEWS = 2
 
 
 class BetweenRounds:
@@ -34,6 +35,7 @@ class BetweenRounds:
             several_to_bet = sum(not seat.has_acted for seat in view.people) > 1 and not broke
             several = len(view.people) > 1 and not (broke or is_the_decider(view))
             several_to_bet &= several
+            broke &= not self._game.is_paused
             may_leave = broke and not engine.refusal(view, "leave")
             may_undo = not engine.refusal(view, "undo")
         same = Action(
@@ -49,7 +51,11 @@ class BetweenRounds:
         ]
 
     async def _same_bets(self) -> None:
-        if await self._game.ready():
+        if not await self._game.ready():
+            return
+        if self._session.view.awaits_bet and is_the_decider(self._session.view):
+            self._game.refuse(UserError("In the last round, each bet is placed by itself."))
+        else:
             self._game.attempt(self._place_bets)
 
     def _place_bets(self) -> list[Frame]:
@@ -111,23 +117,27 @@ class TableScreen(TableHost):
         practice = "practice" if self.session.is_practice or self._is_unscored else ""
         count, edge = self._coach.count_words(view), self._coach.edge_words()
         if self.session.has_game:
-            name, details = self.session.game.heading(view, count, practice, edge)
+            on_felt = self._felt.view or view
+            name, details = self.session.game.heading(on_felt, count, practice, edge)
             self.title_bar.show_title(name, [detail for detail in details if detail])
 
     def command_played(self, frames: Sequence[Frame]) -> None:
         self._felt.show_notice("")
         self._coach.played(frames)
 
+    def felt_cleared(self) -> None:
+        self._coach.drop_review()
+
     def turn_prompted(self, view: View) -> None:
         self._coach.prompted(view)
         if view.awaits_bet and (news := self.session.game.round_news()):
-            if "rebuy" in self.game.legal:
-                self._felt.change(fanfare=Banner("BROKE", news, "loss"))
-            else:
+            if "rebuy" not in self.game.legal:
                 self._felt.announce(news)
+            elif not self.game.is_paused:
+                self._felt.change(fanfare=Banner("BROKE", news, "loss"))
 
     def announce(self, news: str) -> None:
-        if cell_len(news) <= self.size.width - 2:
+        if len(wrapped(news, self.size.width - 2)) <= _ROWS_FOR_NEWS:
             self._felt.show_notice(news)
             self.set_timer(SECONDS_FOR_NEWS, lambda: self._felt.show_notice(""))
         else:

@@ -104,6 +104,7 @@ _ABOUT = (
 
 class CasinoTestScreen(BaseScreen):
     TITLE = "Casino test"
+    HELP_PAGE = "Casino test"
     CSS_PATH = style_sheets("forms", "coach")
 
     def __init__(self, table: Table) -> None:

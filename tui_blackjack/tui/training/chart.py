@@ -74,6 +74,7 @@ _NEAR_A_CHARLIE = "So near to a Charlie, another card is worth more."
 
 class ChartScreen(BaseScreen):
     TITLE = "Strategy chart"
+    HELP_PAGE = "Chart"
     CSS_PATH = style_sheets("forms", "training")
 
     def __init__(self, table: Table) -> None:

@@ -36,6 +36,7 @@ _TAGS = [Span(HI_LO, "gold")]
 class RunDrill(BaseScreen):
     """Cards come a few at a time, and then the count is asked. A timed run is a whole deck."""
 
+    HELP_PAGE = "Counting"
     CSS_PATH = style_sheets("forms", "training")
     SMALLEST = Size(60, 17)
 
@@ -179,6 +180,7 @@ def _draw_tray(canvas: Canvas, inside: Region, tray: Tray) -> None:
 
 
 class TrayDrill(BaseScreen):
+    HELP_PAGE = "Counting"
     CSS_PATH = style_sheets("forms", "training")
     SMALLEST = Size(60, 20)
 

@@ -130,6 +130,7 @@ class GoneGrid(Painted[frozenset[Card]]):
 
 class DrawScreen(BaseScreen):
     TITLE = "Draw practice"
+    HELP_PAGE = "Draw"
     CSS_PATH = style_sheets("forms", "training")
 
     def __init__(self, seed: int | None) -> None:

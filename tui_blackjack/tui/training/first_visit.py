@@ -46,6 +46,7 @@ class FeltPrint(Painted[Table]):
 
 class FirstVisitScreen(BaseScreen):
     TITLE = visit_pages.TITLE
+    HELP_PAGE = "Training"
     CSS_PATH = style_sheets("forms", "training")
 
     def __init__(self, seed: int | None = None) -> None:

@@ -65,13 +65,14 @@ _AFTER_LEARN = "Press Enter to play, where T gives a tip, or V to get ready for 
 
 class LearnScreen(TableHost):
     TITLE = "Learn"
+    HELP_PAGE = "Basics"
     CSS_PATH = style_sheets("learn")
 
     def __init__(self, taught: LessonSet) -> None:
         hands = GuidedHands(taught)
         super().__init__(hands.session)
         self._hands, self._guide, self._said_at = hands, Guide(), 0.0
-        self.game.display.felt.on_spot_click = lambda: self.press("enter")
+        self.game.display.felt.on_spot_click = lambda _: self.press("enter")
 
     def content(self) -> list[Widget]:
         return self.game.display.widgets(words=self._guide)

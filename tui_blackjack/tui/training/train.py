@@ -30,6 +30,7 @@ _BAR, _NARROW_BAR, _NARROW = 16, 4, 70
 
 class TrainScreen(BaseScreen):
     TITLE = "Train"
+    HELP_PAGE = "Training"
     CSS_PATH = style_sheets("forms", "training")
     AUTO_FOCUS = "OptionList"
 
