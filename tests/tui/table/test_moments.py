@@ -143,3 +143,12 @@ def test_at_80_by_24_a_result_keeps_its_air_when_something_is_said():
     assert any("Hit 7" in row for row in rows)
     assert not re.search(r"[\w♠♥♦♣]", rows[result - 1] + rows[result + 1])
     assert rows[result].index("beats") < 40
+
+
+async def test_undoing_a_bet_from_before_a_relaunch_does_not_bring_the_old_cards_back():
+    session = stand(match(5, dealt("WL")), 5, 5)
+    play(session, "bet 10")
+    async with playing(session) as both:
+        await both.press("u")
+        await both.sees("Bo, your bet")
+        assert not CARDS.search(both.text)

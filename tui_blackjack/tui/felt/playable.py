@@ -249,9 +249,10 @@ class PlayableTable:
 
     def _put_away(self, view: View) -> bool:
         """True if there was a result to put away."""
-        if not (self.display.shows_result and view.between_rounds):
+        if view.between_rounds:
+            self.display.cleared_for = view.round
+        if not self.display.shows_result:
             return False
-        self.display.cleared_for = view.round
         self.display.felt.end_remark()
         self._listener.felt_cleared()
         return True

@@ -18,27 +18,20 @@ from tui_blackjack.base.names import (
     spare_names,
 )
 from tui_blackjack.base.text import characters, is_part_of_a_character
-from tui_blackjack.engine.match import match_length
 from tui_blackjack.engine.view import MOST_SEATS, View
-from tui_blackjack.game.kinds.match import FriendlyMatch, MatchChoice, PlainMatch
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.words import match_words
 from tui_blackjack.strategy.characters import CHARACTERS
-from tui_blackjack.tables import Table, all_tables, built_in, load_table
-from tui_blackjack.tables.words import title
+from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.players import inks_to_come
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.own_game import sit_down, take_up
 from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.setup.chairs import Chair, Chairs, Guest, WhoIsPlaying
-from tui_blackjack.tui.setup.match_form import USUAL_LENGTHS, MatchForm
-from tui_blackjack.tui.setup.new_game import listed_as
+from tui_blackjack.tui.setup.game_choice import GameChoice
 
 _RIVALS = ("", *CHARACTERS)
-_GAMES = {"classic": "Blackjack", "home": "Home rules", "showdown": "Showdown"}
-_WIDTH_FOR_A_DESCRIPTION = 70
-_CHOSEN = "bold card-black on card"
 
 
 class GameNightScreen(BaseScreen):
@@ -54,12 +47,7 @@ class GameNightScreen(BaseScreen):
         self._wins = {
             s.name: s.matches_won for s in session.records.history(all_time=True).standings()
         }
-        self._table = listed_as(last.table, all_tables()[0]) if last else load_table()
-        self._games = {built_in(name): label for name, label in _GAMES.items()}
-        self._other_game = [self._table]
-        self._lengths, self._kind = dict(USUAL_LENGTHS), self._kind_to_offer()
-        if last and (length := match_length(last)):
-            self._lengths[last.table.showdown] = length
+        self._game = GameChoice(self, last, self._show)
         guests = self._last_guests(last or session.games.own_view())
         self._guests = [*guests, *[Guest()] * (MOST_SEATS - len(guests))]
         # Someone who sat down without giving a name is asked for one first.
@@ -71,7 +59,7 @@ class GameNightScreen(BaseScreen):
 
     @property
     def table(self) -> Table:
-        return self._table
+        return self._game.table
 
     def content(self) -> list[Widget]:
         middle: list[Widget] = [self._chairs, self.message_line, self.note_line, self._about]
@@ -80,11 +68,10 @@ class GameNightScreen(BaseScreen):
     def actions(self) -> list[Action]:
         cursor, carry_on = self._cursor, "Carry on with the match that was left unfinished"
         enter = "Go to the next place, or from an empty one, start the match"
-        games, widest = "Blackjack, home rules or showdown", f"Play {CHARACTERS[_RIVALS[1]].name}"
+        widest = f"Play {CHARACTERS[_RIVALS[1]].name}"
         return [
             Action("enter", self._enter_label(), self._enter, enter, button="gold", widest=widest),
-            Action("f2 pagedown", "Next game", self._next_game, games, button="button"),
-            Action("f3", "More", self._more, "Other tables, rules and lengths", button="button"),
+            *self._game.actions(),
             Action(
                 "f4",
                 "Carry on",
@@ -121,20 +108,11 @@ class GameNightScreen(BaseScreen):
     def on_resize(self) -> None:
         self._show()
 
-    def _kind_to_offer(self) -> type[PlainMatch]:
-        """From a podium it is that match's own."""
-        game = self.session.game if self.session.has_game else None
-        return type(game) if isinstance(game, PlainMatch) and game.view.is_over else FriendlyMatch
-
     def _last_guests(self, last: View | None) -> list[Guest]:
         known, player = {player.name for player in self._known}, self.session.players.last_known()
         seats = [s for s in last.seats if s.character or s.name in known] if last else []
         guests = [Guest("" if seat.bot else seat.name, seat.character) for seat in seats]
         return guests or [Guest(player.name if player else "")]
-
-    @property
-    def _match(self) -> MatchChoice:
-        return MatchChoice(self._kind, self._lengths[self._table.showdown])
 
     @property
     def _taken(self) -> list[Guest]:
@@ -213,10 +191,8 @@ class GameNightScreen(BaseScreen):
         self._chairs.show(Chairs(chairs, self._cursor))
         problem = [Span(self._problem, "bold loss")]
         self.message_line.say(problem if self._problem else self._names_line())
-        self.note_line.say(self._games_line())
-        about = self._match.about(self._table)
-        if self._table.description and self._width > _WIDTH_FOR_A_DESCRIPTION:
-            about = f"{self._table.description}\n{about}"
+        self.note_line.say(self._game.line(self.app.size.width - 2))
+        about = self._game.about(self.app.size.width - 2)
         if self._waiting:
             about += f"\nUnfinished: {match_words.where_it_stands(self._waiting.view)}"
         self._about.update(Content(about))
@@ -235,29 +211,7 @@ class GameNightScreen(BaseScreen):
 
         *known, spare = away
         lines = (line([*known[:count], spare]) for count in range(len(known), -1, -1))
-        return first_that_fits(lines, self._width)
-
-    def _games_line(self) -> Line:
-        spans = []
-        for table, label in self._offered_games().items():
-            words, ink = (f"▶ {label}", _CHOSEN) if table == self._table else (label, "dim on well")
-            spans += [Span(" "), Span(f" {words} ", ink, partial(self._choose_game, table))]
-        return first_that_fits([spans[1:], [s for s in spans if s.ink == _CHOSEN]], self._width)
-
-    @property
-    def _width(self) -> int:
-        return self.app.size.width - 2
-
-    def _offered_games(self) -> dict[Table, str]:
-        return self._games | {t: title(t) for t in self._other_game if t not in self._games}
-
-    def _choose_game(self, table: Table) -> None:
-        self._table = table
-        self._show()
-
-    def _next_game(self) -> None:
-        tables = list(self._offered_games())
-        self._choose_game(tables[(tables.index(self._table) + 1) % len(tables)])
+        return first_that_fits(lines, self.app.size.width - 2)
 
     def _pick(self, name: str) -> None:
         self._seat(Guest(name))
@@ -294,16 +248,9 @@ class GameNightScreen(BaseScreen):
         taken = self._taken if self._taken[1:] else [*self._taken, Guest(character=_RIVALS[1])]
         rivals = [guest.character for guest in taken if guest.character]
         first = next(n for n, guest in enumerate(taken, start=1) if guest.name)
-        seating = arrange(self._table, people, characters=rivals, first_seat=first)
-        sit_down(self.base_app, seating._replace(terms=self._match.terms))
+        seating = arrange(self.table, people, characters=rivals, first_seat=first)
+        sit_down(self.base_app, seating._replace(terms=self._game.match.terms))
 
     def _carry_on(self) -> None:
         assert self._waiting is not None
         take_up(self.base_app, self._waiting)
-
-    def _more(self) -> None:
-        def chosen(table: Table, match: MatchChoice) -> None:
-            self._table, self._other_game = table, [table]
-            self._kind, self._lengths[table.showdown] = match
-
-        self.app.push_screen(MatchForm(self._table, self._match, chosen))

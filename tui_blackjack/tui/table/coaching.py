@@ -113,7 +113,7 @@ class TableCoach:
             with screen.reporting():
                 screen.session.note_help()
             screen.jobs.start("coach", show_values, screen, self._felt, view)
-        elif self._mode == "live" and view.awaits_bet:
+        elif self._mode == "live" and view.awaits_bet and not self._game.is_paused:
             screen.jobs.start("coach", self._show_next_edge, view)
         if before and before.round == view.round - 1 and self._is_quiz_due(view):
             from tui_blackjack.tui.felt.count_quiz import CountQuiz
