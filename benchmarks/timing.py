@@ -15,6 +15,7 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.store import games
 from tui_blackjack.store.database import Database
 from tui_blackjack.tables import load_table, with_rules
+from tui_blackjack.tui.felt.moments import on_show
 from tui_blackjack.tui.kit.launch import Launch
 
 TABLE = with_rules(load_table(), {"bank": 10**7})
@@ -86,6 +87,10 @@ class Player:
         """Milliseconds until the counter shows the cards dealt; None if the key deals none."""
         before = self.state.view
         command = simple_command(before)
+        if before.awaits_bet and on_show(before).shows_result and len(before.people) > 1:
+            drain(self.terminal, Launch().double_click)
+            self.terminal.child.send("\r")  # It only clears the result away.
+            drain(self.terminal, BETWEEN_KEYS)
         if command.word == self._last_word != "bet":
             drain(self.terminal, Launch().double_click)  # Or it would be a doubled press.
         self.state, self._last_word = engine.decide(self.state, command)[0], command.word

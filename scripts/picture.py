@@ -62,8 +62,9 @@ def photograph():
     seats = "--players Ann,Bo --rivals Bruno,Hattie --match 2"
     with at_the_table((132, 42), seats, f"{first_round} {second}", "off") as terminal:
         terminal.press("50\r120\r", "Ann, you have")
-        for following in ("Bo, you have", "Bo, your bet"):
+        for following in ("Bo, you have", "Next round"):
             terminal.play("s", following)
+        terminal.play("\r", "Bo, your bet")
         terminal.press("200\r", "Ann, your bet")
         terminal.press("250\r", "Ann, you have")
         terminal.play("t", "Coach:")

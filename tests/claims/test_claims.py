@@ -3,6 +3,7 @@
 import os
 import random
 import re
+from statistics import fmean
 
 import pytest
 
@@ -118,6 +119,12 @@ def of_a_last_play(state, play, rng):
     def never(words):
         return not any(any(first_places(state, name, word, rng)) for word in words)
 
+    def is_rare(happenings):
+        return fmean(map(bool, happenings)) <= 0.1
+
+    def seldom(words):
+        return all(is_rare(first_places(state, name, word, rng)) for word in words)
+
     def is_better(chance, other):
         return (int(chance), play) > (int(other or 0), "")
 
@@ -129,6 +136,11 @@ def of_a_last_play(state, play, rng):
         "that makes sure of first place, alone or shared": lambda: (
             not is_final or all(first_places(state, name, play, rng))
         ),
+        "that all but makes sure of (?:the match|first place, alone or shared)": lambda: (
+            not is_final or is_rare(not place for place in first_places(state, name, play, rng))
+        ),
+        "the match is all but out of reach": lambda: seldom([play, *others]),
+        "nothing else is likely to win the match": lambda: seldom(others),
         "the match is out of reach": lambda: never([play, *others]),
         "nothing else can win the match": lambda: never(others),
         ", if the others play by the book": lambda: any(

@@ -166,7 +166,7 @@ def test_before_the_last_round_a_tip_speaks_of_the_scores_and_the_rounds_left():
 
 
 def test_a_usual_play_with_no_chance_is_said_to_have_none():
-    view = last_round(table(), [1000, 1000]).view
+    view = last_round(table(), [1000, 1000], [5, 5], ONLY_A_DOUBLE).view
     _, said = last_play(view, "double", {"double": 0.37, "hit": 0.1, "stay": 0.0}, [], "stay")
     assert said == "your chance of the match is then 37%, and staying gives none"
 
@@ -185,3 +185,16 @@ def test_a_play_that_is_sure_to_share_first_place_is_the_tip_and_is_right(standa
     assert grade(view, "stay", plan)[3:5] == (0, Review(False, "stay"))
     assert not grade(view, "split", plan).verdict.mistake
     assert grade(view, "hit", plan).verdict[:2] == (True, "stay")
+
+
+def test_at_the_bottom_of_the_deck_the_discards_are_counted_in():
+    view = last_round(table("home"), (549, 995), (500, 5), "6H 4D 10S KH QD 7C").view
+    last_two = view._replace(unseen=(0, 0, 0, 0, 0, 0, 1, 0, 0, 1), cards_left=1)
+    assert chances(last_two).of == pytest.approx(chances(view).of)
+    assert "out of reach" not in tip(last_two)
+
+
+def test_nothing_is_called_certain_while_another_seat_may_split_again():
+    view = last_round(table(), (1000, 900), (5, 20), "10H 8D 6S KH 8C 9C").view
+    said = "Stay: that all but makes sure of the match, if the others play by the book."
+    assert tip(view) == said

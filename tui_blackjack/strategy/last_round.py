@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from tui_blackjack import engine
@@ -11,13 +12,13 @@ from tui_blackjack.engine.match import betting_order
 from tui_blackjack.engine.view import Seat, Turn, View
 from tui_blackjack.odds.chances import IN_FULL, Contender, LastRound, bets_to_weigh
 from tui_blackjack.odds.round_nets import Held, Nets
-from tui_blackjack.rules import Counts, Rules, dealer_peeks
+from tui_blackjack.rules import Counts, Rules, dealer_peeks, full_shoe, runs_low, without
 from tui_blackjack.strategy.basic import basic_strategy
 from tui_blackjack.strategy.standards import textbook_play
 
 AS_GOOD = 0.005
 """A choice this near to the best chance is as good as the best."""
-_ROUNDING = 1e-9
+_ROUNDING, _FINISHED = 1e-9, 17
 
 
 class Chances(NamedTuple):
@@ -114,7 +115,22 @@ def _last_round(view: View) -> LastRound:
     dealer = tuple(view.dealer_values) if view.cards_out else ()
     played = view.awaits_play or any(hand.done for seat in view.seats for hand in seat.hands)
     peeked = len(dealer) == 1 and played and dealer_peeks(dealer[0], view.rules)
-    return _worked_out(view.rules, view.unseen, dealer, peeked)
+    return _worked_out(view.rules, _cards_to_come(view), dealer, peeked)
+
+
+def _cards_to_come(view: View) -> Counts:
+    """The unseen cards, with the discards if those would be needed to bring every hand to 17."""
+    held: list[list[int]] = [[]] * (1 + len(view.seats))
+    if view.cards_out:
+        open_hands = (hand for seat in view.seats for hand in seat.hands if not hand.done)
+        held = [view.dealer_values, *(hand.values for hand in open_hands)]
+    needed = sum(max(0, _FINISHED - sum(values)) for values in held)
+    points = sum(value * count for value, count in enumerate(view.unseen, start=1))
+    drawn = ceil(needed * sum(view.unseen) / max(1, points))
+    if not runs_low(sum(view.unseen) - drawn, len(view.seats)):
+        return view.unseen
+    on_table = [card.value for card in view.shown_cards] if view.cards_out else []
+    return without(full_shoe(view.rules.decks), on_table)
 
 
 @lru_cache(maxsize=2)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from tui_blackjack.base.money import CHIP, Money, chips
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.match import rounds_left
-from tui_blackjack.engine.view import Seat, View
+from tui_blackjack.engine.view import Hand, Seat, View
+from tui_blackjack.rules import legal_plays
+from tui_blackjack.strategy.basic import basic_strategy
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.strategy.coach.reasons import DOING
 
@@ -66,20 +68,35 @@ def last_play(
     """What to do in the last round, and why. `sure` has the plays that cannot miss first place."""
     yet_to_play = any(not hand.done for seat in _others(view) for hand in seat.hands)
     so_long_as = ", if the others play by the book" * yet_to_play
+    nearly = "all but " * _may_be_surprised(view)
     if sure:
         prize = "the match" if of[sure[0]] > 1 - NO_CHANCE else "first place, alone or shared"
-        return sure[0], f"that makes sure of {prize}{so_long_as}"
+        return sure[0], f"that {nearly}makes sure of {prize}{so_long_as}"
     best = best if of[best] > NO_CHANCE else str(_likeliest(of, best))
+    hand = view.hand_to_act
+    nearly = nearly or "all but " * (hand.is_split or hand.values == hand.values[:1] * 2)
     if of[best] < NO_CHANCE:
-        return best, f"the match is out of reach{so_long_as}"
+        return best, f"the match is {nearly}out of reach{so_long_as}"
     if all(chance < NO_CHANCE for play, chance in of.items() if play != best):
-        return best, f"nothing else can win the match{so_long_as}"
+        return best, f"nothing else {'is likely to' if nearly else 'can'} win the match{so_long_as}"
     # A chance is a share of first place, so with ties about it is not how often one wins.
     chance = f"your chance of the match is then {percent(of[best])}"
     if of[usual] > of[best] or percent(of[usual]) == percent(of[best]):
         return best, chance
     instead = "none" if of[usual] < NO_CHANCE else percent(of[usual])
     return best, f"{chance}, and {DOING[usual]} gives {instead}"
+
+
+def _may_be_surprised(view: View) -> bool:
+    """By what the chances leave out: a second split, or a card that a shuffle brings back."""
+
+    def splits(hand: Hand) -> bool:
+        values, rules, up_card = hand.values, view.rules, view.up_card
+        legal = legal_plays(values, rules, hands=1, can_match_bet=True, up_card=up_card)
+        return "split" in legal and basic_strategy(rules, values, up_card, legal) == "split"
+
+    open_hands = (hand for seat in _others(view) for hand in seat.hands if not hand.done)
+    return not all(view.unseen) or any(hand.is_split or splits(hand) for hand in open_hands)
 
 
 def _likeliest(of: Mapping[str | Money, float], otherwise: str | Money) -> str | Money:
