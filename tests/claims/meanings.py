@@ -12,7 +12,7 @@ WHOSE, BRACKETS = r"([Yy]our|[A-Z][a-z]+'s)", r"(?: \(([^)]+)\))?"
 def check(said, meanings, met):
     """All of it must be phrases that have a meaning, and each must hold. `met` collects them."""
     rest = said
-    while rest := rest.lstrip(" .;"):
+    while rest := rest.lstrip(" .;!"):
         found = [(m, holds) for phrase, holds in meanings.items() if (m := re.match(phrase, rest))]
         assert found, f"no meaning for {rest!r} in {said!r}"
         match, holds = max(found, key=lambda pair: pair[0].end())
@@ -62,7 +62,7 @@ def of_a_result(ref):
         kept = {" so the bet comes back": "return", " so the bet rides": "ride"}.get(fate, "house")
         return same and ref.total(only().cards) == dealer and rules.push == kept
 
-    def fates(listed):
+    def fates(who, listed):
         def is_so(hand, held, fate):
             total = ref.total(hand.cards)
             return (is_charlie(hand) if held == "Charlie" else total == int(held)) and {
@@ -73,7 +73,7 @@ def of_a_result(ref):
             }[fate]
 
         said = [part.split() for part in listed.split(", ")]
-        return all(is_so(hand, *part) for hand, part in zip(hands(), said, strict=True))
+        return all(is_so(hand, *part) for hand, part in zip(hands(who), said, strict=True))
 
     def those(test):
         return {name for name in people if test(last.net(name))}
@@ -125,12 +125,18 @@ def of_a_result(ref):
         f", and takes only {WHOSE} first bet": lambda who: (
             -sum(hand.net for hand in hands(who)) <= ref.first_bets[people[0]]
         ),
-        f"({fate}(?:, {fate})+)": fates,
+        f"{WHOSE} ({fate}(?:, {fate})+)": fates,
         "Insurance pays": lambda: last.insurance[people[0]] > 0,
         "Insurance is lost": lambda: last.insurance[people[0]] < 0,
-        "Everyone wins!": lambda: all(last.net(name) > 0 for name in last.after),
+        "Everyone wins": lambda: all(last.net(name) > 0 for name in last.after),
         "The house wins|DEALER WINS": lambda: all(last.net(name) < 0 for name in last.hands),
         f"{WHO} wins {FIGURE}": lambda who, won: (winners(), net(who)) == ({who}, amount(won)),
+        f"{WHO} wins?": lambda who: only(who).net > 0,
+        ", counting insurance": lambda: any(name in last.insurance for name in people),
+        f"{ANY} ties?": lambda some: (
+            names(some) == those(lambda net: not net)
+            and all(hand.outcome == "push" for name in names(some) for hand in last.hands[name])
+        ),
         f"{SOME} win": lambda some: names(some) == winners(),
         f"{SOME} lose": lambda some: names(some) == those(lambda net: net < 0) == set(people),
         f"{ANY} breaks? even": lambda some: names(some) == those(lambda net: not net),
@@ -200,13 +206,13 @@ def of_a_bet(ref, name, bet, rounds_left):
             first_if_all(-1)
         ),
         f"a win then beats the {FIGURE} that {WHO} has now": lambda figure, who: (
-            own < others[who] == amount(figure) == top < own + bet
+            own < others[who] == amount(figure) == top < own + bet <= top + rules.min_bet * 100
         ),
         f"a win then passes {WHO}, if that bet of {FIGURE} loses": lambda who, figure: (
             own < others[who] and ref.bets[who] == amount(figure) and beats(1, who, -1)
         ),
         f"no bet is likely to catch {WHO} now": lambda who: own + bet < others[who] == top,
-        f"Winning {FIGURE} will not catch {WHO}, who is {FIGURE} ahead": lambda won, who, gap: (
+        f"Winning {FIGURE} will not catch {WHO}, {FIGURE} ahead": lambda won, who, gap: (
             amount(won) == bet < amount(gap) == others[who] - own
         ),
         "A bigger bet can": lambda: bet < min(own, rules.max_bet * 100),
@@ -226,7 +232,7 @@ def of_a_podium(ref, decisions=None):
         kept = all(alone_in_front(one.after) == winner for one in later)
         return winner and trailed and kept and alone_in_front(later[0].before) != winner
 
-    def moved(number, who, deed, verb, figure):
+    def moved(number, who, deed, verb, figure, insurance):
         played, margin = rounds[int(number) - 1], final[winner] - sorted(final.values())[-2]
         hand, net = played.hands[who][0], amount(figure) * (1 if verb == "won" else -1)
         is_so = {
@@ -237,8 +243,9 @@ def of_a_podium(ref, decisions=None):
             "went": ref.total(hand.cards) > 21,
             "gave": "surrender" in hand.plays,
         }[deed.partition(" ")[0]]
+        is_so &= bool(insurance) == (who in played.insurance)
         led = played.before[who] == max(played.before.values())
-        helps = who == winner if net > 0 else led and who != winner
+        helps = who == winner if net > 0 else led and played.after[winner] <= played.before[who]
         return (
             turned(number) and is_so and helps and played.net(who) == net and 2 * abs(net) >= margin
         )
@@ -275,12 +282,13 @@ def of_a_podium(ref, decisions=None):
         rf"It turned: in round (\d+), when {WHO} took the lead for good": lambda number, who: (
             who == winner and turned(number)
         ),
-        rf"It turned: in round (\d+), when {WHO} (|[\w ]+ and )(won|lost) {FIGURE}": moved,
+        rf"It turned: in round (\d+), when {WHO} (|[\w ]+ and )(won|lost) {FIGURE}"
+        "(, counting insurance)?": moved,
         "Best:": lambda: True,
         f"win {FIGURE}{BRACKETS}": lambda figure, whose: best(
             {name: max(one.net(name) for one in rounds) for name in everyone}, amount(figure), whose
         ),
-        rf"run (\d+) in a row{BRACKETS}": lambda run, whose: best(ref.longest, int(run), whose),
+        rf"(\d+) wins in a row{BRACKETS}": lambda run, whose: best(ref.longest, int(run), whose),
         rf"Best play: (\d+)% right( without help)?{BRACKETS}": best_play,
         r"Your play: (no|\d+) mistakes? in (\d+) decisions?(?:; (\d+) w\w+ right with help)?": (
             own_play

@@ -96,8 +96,13 @@ def test_a_small_win_is_no_turn_in_a_match_that_was_won_by_a_mile():
         stand(session, *bets)
     assert facts(session.game.ending) == {
         "Tonight": "Ann 1, Bo 0",
-        "Best": "win 500 (Ann); run 3 in a row (Ann)",
+        "Best": "win 500 (Ann); 3 wins in a row (Ann)",
     }
+
+
+def test_a_leaders_loss_is_not_the_turn_if_the_winner_had_passed_them_anyway():
+    session = stand(match(2, dealt("LTT", "WLT"), TRIO), 10, 5, 5)
+    assert facts(stand(session, 200, 300, 5).game.ending)["It turned"].endswith("Ann won 200")
 
 
 def test_a_lead_that_was_never_lost_is_no_turn():

@@ -56,7 +56,7 @@ ONLY_FIRST_BETS = {"peek": False, "original_bets_only": True}
             "9H 9S 9D KC AS 8C",
             "split, stay, stay",
             {},
-            "The dealer has 19. 20 wins, 17 loses.",
+            "The dealer has 19. Your 20 wins, 17 loses.",
             "tie",
         ),
         (
@@ -81,7 +81,7 @@ def test_one_persons_result_has_its_reason(stack, plays, rules, text, tone):
         ("10H 10D 9S QH 7D 9C", "stay, stay", "The dealer has 18. Ann wins 10.", "win"),
         ("10H 10D 6S 2H 3D KC KH", "stay, stay", "The dealer busts with 26. Everyone wins!", "win"),
         ("10H 10D KS 9H 9D KC", "stay, stay", "The dealer has 20. The house wins.", "loss"),
-        ("10H 10D KS 9H QD KC", "stay, stay", "The dealer has 20. Bo breaks even.", "tie"),
+        ("10H 10D KS 9H QD KC", "stay, stay", "The dealer has 20. Bo ties.", "tie"),
         ("10H 10D 5S 6H 6D KC KH KD", "hit, hit", "Ann and Bo went bust.", "loss"),
     ],
 )

@@ -109,7 +109,7 @@ def test_someone_who_leads_is_not_told_that_a_win_would_beat_the_second():
 )
 def test_a_bet_that_cannot_win_gets_a_word_only_if_another_can(banks, bet, is_said):
     said = coach.bet_warning(last_round(table(), banks, [5]).view, bet * 100)
-    assert said == "Winning 5 will not catch Ann, who is 47.50 ahead. A bigger bet can." * is_said
+    assert said == "Winning 5 will not catch Ann, 47.50 ahead. A bigger bet can." * is_said
 
 
 def test_doubling_13_when_nothing_else_can_win_is_right_under_every_standard():

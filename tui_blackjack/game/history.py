@@ -72,11 +72,11 @@ class History:
         self.game_id = None if self.game_id else games.open_game_id(self._db)
 
     def standings(self) -> list[Standing]:
-        """The biggest winner first. In a match, the bank is the player's match chips."""
+        """The biggest winner first. In a match the bank is match chips, and showdown has none."""
         standings = board.standings(self._db, self.game_id)
-        if (match := self._view()) is None or match.uses_own_chips or match.table.showdown:
+        if (match := self._view()) is None or match.uses_own_chips:
             return standings
-        banks = {seat.name: seat.chips for seat in match.people}
+        banks = {seat.name: seat.chips for seat in match.people if not match.table.showdown}
         return [standing._replace(bank=banks.get(standing.name)) for standing in standings]
 
     def headline(self, standings: Sequence[Standing]) -> str:

@@ -15,7 +15,7 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words, narration
 from tui_blackjack.game.words.headline import showdown_result
 from tui_blackjack.strategy import coach
-from tui_blackjack.strategy.coach.match_tips import percent
+from tui_blackjack.strategy.coach.match_tips import share_words
 from tui_blackjack.strategy.coach.reasons import Advice, in_words, values_in_chips
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.words import up_card_words
@@ -128,7 +128,7 @@ def _chances(session: Session) -> Iterator[str]:
     view = session.view
     yield session.tip()().words
     shares = zip(view.seats, seat_chances(view), strict=True)
-    yield f"Chances: {', '.join(f'{s.name} {percent(share)}' for s, share in shares)}."
+    yield f"Chances: {', '.join(f'{s.name} {share_words(s, share)}' for s, share in shares)}."
 
 
 def _odds(view: View, advice: Advice) -> Iterator[str]:

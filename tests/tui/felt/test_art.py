@@ -138,7 +138,9 @@ def cheer(text):
     return draw_cheer(canvas, 2, text, Region(0, 0, 76, 6)), canvas.text()
 
 
-@pytest.mark.parametrize("name", ["Zoë", "Zoe\u0308", "José", "Søren", "Łucja", "Çağ", "Ştefan"])
+@pytest.mark.parametrize(
+    "name", ["Zoë", "Zoe\u0308", "José", "Søren", "Łucja", "Çağ", "Ştefan", "Пётр", "Ζωή"]
+)
 def test_accents_are_in_the_big_type(name):
     plain = "".join(filter(str.isascii, normalize("NFD", name)))
     _, rows = cheer(f"{name} wins!")
@@ -146,9 +148,15 @@ def test_accents_are_in_the_big_type(name):
     assert rows != cheer(f"{plain} wins!")[1]
 
 
-@pytest.mark.parametrize("name", ["王小明", "Маша", "Nguyễn", "Bartholomew Jr.", "🙂"])
+@pytest.mark.parametrize("name", ["王小明", "مريم", "Nguyễn", "🙂"])
 def test_any_other_name_has_a_plaque_as_tall_as_the_big_type(name):
     room, rows = cheer(f"{name} wins!")
     assert (room.height, f"★  {name.upper()}  ★" in rows[3]) == (3, True)
     assert "WINS" not in "".join(rows)
     assert all(row[-30:].strip() for row in rows[2:5])
+
+
+def test_a_long_name_has_the_big_type_to_itself_and_a_long_sentence_the_plaque():
+    assert cheer("Mary-Elizabeth wins!") == cheer("Mary-Elizabeth")
+    assert not any(map(str.isalpha, "".join(cheer("Mary-Elizabeth")[1])))
+    assert "ANNABEL LEADS BY 1 WIN" in cheer("Annabel leads by 1 win")[1][3]

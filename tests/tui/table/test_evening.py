@@ -70,6 +70,8 @@ async def test_a_match_shows_its_leader_calls_the_last_round_and_ends_at_the_pod
         await both.sees("Round 1 of 2 · Ann leads by 100", "Ann ♛", "The last round is next.")
         await both.press("enter a")
         await both.sees("Last round! · Ann leads by 100", "Bo, your bet", "placed by itself")
+        await both.press("right left")
+        await both.sees("Winning 50 will not catch Ann, 100 ahead.")
         await both.press("enter enter s s")
         await both.sees("Match over", "Ann takes the match with 1,100.", "Enter See the podium")
         table_screen = both.app.screen

@@ -7,16 +7,18 @@ import pytest
 
 from tests.game.matches import dealt, match, stand
 from tests.helpers import play, random_command, random_table, seated
-from tests.tui.felt.drawing import drawn, scene_of
+from tests.tui.felt.drawing import drawn, felt_size, scene_of
 from tests.tui.pilot import playing
 from tui_blackjack import engine
 from tui_blackjack.engine.events import RoundEnded
 from tui_blackjack.engine.view import Seat
+from tui_blackjack.strategy.coach.grades import Review
+from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.felt.moments import on_show
 
 CARDS = re.compile("[♠♥♦♣]")
-HOPELESS = "Winning 5 will not catch Bo, who is 50 ahead. A bigger bet can."
+HOPELESS = "Winning 5 will not catch Bo, 50 ahead. A bigger bet can."
 
 
 def bets_on_show(user):
@@ -135,12 +137,21 @@ async def test_an_enter_that_comes_before_that_word_does_not_place_the_bet():
         assert session.view.awaits_bet
 
 
-def test_at_80_by_24_a_result_keeps_its_air_when_something_is_said():
+@pytest.mark.parametrize(
+    ("reason", "shown"),
+    [
+        ("no card can bust you", "Coach: Hit 7 against a 4: no card can bust you."),
+        ("it is so " * 6, "Coach: Better to hit: it is so"),
+        ("it is so " * 9, "Coach: Hit 7 against a 4. "),
+    ],
+)
+def test_at_80_by_24_a_result_keeps_its_air_when_something_is_said(reason, shown):
     view = stand(match(5, dealt("LL"), ["Sam"], rivals=["bold"]), 50, 50).view
-    said = Speech("Coach", "Hit 7 against a 4: no card can bust you, and staying loses more.")
+    review = Review(True, "hit", f"Hit 7 against a 4: {reason}.")
+    said = Speech("Coach", review.words, shorter=tuple(review.in_brief))
     rows = drawn(scene_of(view, speech=said)).text()
     (result,) = (y for y, row in enumerate(rows) if "beats your 18" in row)
-    assert any("Hit 7" in row for row in rows)
+    assert shown in rows[0]
     assert not re.search(r"[\w♠♥♦♣]", rows[result - 1] + rows[result + 1])
     assert rows[result].index("beats") < 40
 
@@ -152,3 +163,42 @@ async def test_undoing_a_bet_from_before_a_relaunch_does_not_bring_the_old_cards
         await both.press("u")
         await both.sees("Bo, your bet")
         assert not CARDS.search(both.text)
+
+
+@pytest.mark.parametrize("people", [["Sam"], ["Sam", "Bo"]])
+async def test_a_bet_typed_ahead_counts_but_leaves_the_result_to_be_read(people):
+    session = stand(match(5, dealt("L" * len(people)), people), 50, 50)
+    async with playing(session, glance=60) as sam:
+        await sam.press("2 5")
+        await sam.sees("LOSE -50", "your bet ◀   25")
+
+
+async def test_a_doubled_enter_does_not_deal_over_the_blackjack_that_it_has_just_dealt():
+    session = seated("AH 9S KD 9C")
+    async with playing(session, double_click=60) as ann:
+        await ann.press("enter enter")
+        await ann.sees("You have blackjack!")
+        assert (session.view.round, session.view.awaits_bet) == (2, True)
+
+
+async def test_same_bets_from_a_result_do_not_sit_out_someone_who_has_not_been_offered_a_rebuy():
+    session = seated(dealt("LW"), people=("Ann", "Bo"), bank=10)
+    async with playing(stand(session, 10, 5)) as both:
+        await both.press("a")
+        await both.sees("B Rebuy")
+
+
+@pytest.mark.parametrize("window", [(80, 24), (132, 42), (200, 60)])
+@pytest.mark.parametrize("seat", range(4))
+def test_a_banner_stands_over_the_seat_that_it_is_about(window, seat):
+    view = seated(people=("A", "B", "C", "D")).view
+    scene = scene_of(view, fanfare=Banner("WIN", "Here.", seat=seat))
+    (x,) = (row.index("Here.") + 2 for row in drawn(scene, window).text() if "Here." in row)
+    assert x in scene.layout(felt_size(window)).seats[seat].hands.column_range
+
+
+async def test_the_bar_calls_nothing_certain_while_people_have_yet_to_choose():
+    session = stand(match(2, dealt("WL")), 50, 50)
+    async with playing(session) as both:
+        await both.press("enter 5")
+        await both.sees("Ann >99%", "Bo <1%")

@@ -161,7 +161,7 @@ class PlainMatch(Match):
 
     def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
         name, (leader, *rest) = super().heading(view, count, practice, edge)
-        return TitleWords(name, [(view.round == 1 and self._score()) or leader, *rest])
+        return TitleWords(name, [(view.round == 1 and self.opening_news()[:-1]) or leader, *rest])
 
     def opening_news(self) -> str:
         return f"Tonight: {score}." if (score := self._score()) else ""

@@ -40,6 +40,7 @@ class OwnChips(Kind):
         best, beaten, played = players.bank_record(self._db, seat.name)
         if not seat.spots and not bet_range(view, seat).is_open:
             lasted = f" Your bank lasted {plural(played, 'round')}." if played else ""
-            return f"Out of chips.{lasted}" + (f" Your best is {chips(best)}." if best else "")
+            record = f" Your best is {chips(best)} chips." if best else ""
+            return f"Out of chips.{lasted}{record}"
         passed = seat.net > 0 and beaten is not None and seat.chips == best > beaten
         return f"Your best bank yet: {chips(best)}!" if passed else ""

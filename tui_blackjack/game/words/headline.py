@@ -64,6 +64,8 @@ def headline(view: View) -> Headline | None:
         text = f"{_names(seats)} went bust."
     else:
         text = f"{_dealer_has(view)} {_who_won(view, seats)}"
+        if any(seat.insurance_net for seat in seats):
+            text = f"{text[:-1]}, counting insurance{text[-1]}"
     return Headline(_shared_word(view, seats, tone), text, tone, streak, _only(winners))
 
 
@@ -127,6 +129,8 @@ def _hand_reason(view: View, hand: Hand, who: _Subject) -> str:
             return f"{who.whose if who.name else 'Your'} {ours} beats the dealer's {theirs}."
         case "lose" if not view.dealer_has_blackjack:
             return f"The dealer's {theirs} beats {who.whose} {ours}."
+    if hand.won and len(view.seats) > 1:
+        return f"{_dealer_has(view)} {who.does('wins', 'win')}."
     return who.before(_dealer_has(view))
 
 
@@ -142,7 +146,7 @@ def _split_reason(view: View, seat: Seat, who: _Subject) -> str:
     verbs = {"win": "wins", "blackjack": "wins", "push": "ties", "bust": "busts"}
     verbs["surrender"] = "gave up"
     fates = [f"{held(hand)} {verbs.get(hand.outcome or '', 'loses')}" for hand in seat.hands]
-    return who.before(f"{_dealer_has(view)} {', '.join(fates)}.")
+    return f"{_dealer_has(view)} {who.whose if who.name else 'Your'} {', '.join(fates)}."
 
 
 def _dealer_has(view: View) -> str:
@@ -161,7 +165,9 @@ def _who_won(view: View, seats: Sequence[Seat]) -> str:
     if winners:
         return f"{_names(winners)} win."
     if level := [seat for seat in seats if not seat.net]:
-        return f"{_names(level)} {'breaks' if len(level) == 1 else 'break'} even."
+        s = "s" * (len(level) == 1)
+        has_tied = all(hand.outcome == "push" for seat in level for hand in seat.hands)
+        return f"{_names(level)} tie{s}." if has_tied else f"{_names(level)} break{s} even."
     return "The house wins." if _house_beat_all(view) else f"{_names(seats)} lose."
 
 

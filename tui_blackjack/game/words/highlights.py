@@ -43,11 +43,14 @@ def how_it_was_won(played: Sequence[SavedRound]) -> Fact | None:
         return None
     if end.table.showdown:
         return Fact("It turned", f"in round {number}, when {winners[0]} took the lead for good")
-    passed = [s for s in after.seats if s.name in _in_front(dealt[turn]) and s.net < 0]
-    risen = [s for s in after.seats if s.name in winners and s.net > 0]
-    mover = max(risen + passed, key=lambda seat: abs(seat.net), default=None)
     first, second, *_ = sorted((seat.chips for seat in end.seats), reverse=True)
-    if not mover or 2 * abs(mover.net) < first - second or mover.name == REMOVED_PLAYER:
+    movers = [seat for seat in after.seats if seat.name in winners and seat.net > 0]
+    # A leader's loss tells the story only if the winner would not have passed them anyway.
+    if max(seat.chips for seat in after.seats) <= max(seat.chips for seat in dealt[turn].seats):
+        passed = (s for s in after.seats if s.name in _in_front(dealt[turn]) and s.net < 0)
+        movers += sorted((s for s in passed if s.name not in winners), key=lambda seat: seat.net)
+    mover = next((seat for seat in movers if 2 * abs(seat.net) >= first - second), None)
+    if not mover or mover.name == REMOVED_PLAYER:
         return None
     return Fact("It turned", f"in round {number}, when {_deed(after, mover)}")
 
@@ -61,7 +64,7 @@ def bests(played: Sequence[SavedRound]) -> Fact | None:
     if win := _best([(seat.name, seat.net) for seat in seats], least=above_the_minimum):
         parts.append(f"win {chips(win.figure)}{_whose(win, everyone)}")
     if run := _best(list(runs), least=_SHORTEST_RUN):
-        parts.append(f"run {run.figure} in a row{_whose(run, everyone)}")
+        parts.append(f"{run.figure} wins in a row{_whose(run, everyone)}")
     return Fact("Best", "; ".join(parts)) if parts else None
 
 
@@ -99,7 +102,8 @@ def _deed(view: View, seat: Seat) -> str:
         did = {"blackjack": "had blackjack and ", "bust": "went bust and "}.get(
             hand.outcome, "gave up and "
         )
-    return f"{seat.name} {did}{'won' if seat.net > 0 else 'lost'} {chips(abs(seat.net))}"
+    result = f"{'won' if seat.net > 0 else 'lost'} {chips(abs(seat.net))}"
+    return f"{seat.name} {did}{result}{', counting insurance' * bool(seat.insurance_net)}"
 
 
 def _in_front(view: View) -> list[str]:

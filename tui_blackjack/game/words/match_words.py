@@ -39,7 +39,7 @@ def what_is_next(view: View) -> str:
     """Under a result. Outside a match too."""
     if is_last_round(view):
         return "The last round is next."
-    return f"{progress(view) or f'Round {view.round:,}'} is next."
+    return f"{progress(view) if rounds_left(view) else f'Round {view.round:,}'} is next."
 
 
 def who_leads(view: View) -> str:

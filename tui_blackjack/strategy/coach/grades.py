@@ -55,6 +55,15 @@ class Review(NamedTuple):
     """Empty when there is nothing worth saying."""
     figures: str = ""
 
+    @property
+    def in_brief(self) -> list[str]:
+        """Without the hand, which is on the table; and then without the reason."""
+        advice, _, reason = self.words.rpartition(": ")
+        if not advice or " " not in reason:
+            return []
+        names_the_hand = " against " in advice
+        return [f"Better to {self.wanted}: {reason}"] * names_the_hand + [f"{advice}."]
+
     def as_json(self) -> dict[str, object]:
         if isinstance(self.wanted, str):
             return {"mistake": self.mistake, "wanted": self.wanted}
@@ -120,7 +129,8 @@ def _for_the_match(view: View, graded: Grade) -> Grade:
         return graded._replace(cost=0, verdict=Review(False, played))
     better = "{}: {}.".format(*last_play(view, str(found.best), found.of, sure, played))
     if not verdict.mistake and found.top - found.of[played] >= _WORTH_A_WORD:
-        return graded._replace(verdict=Review(False, played, f"No mistake, but better to {better}"))
+        words = f"Right for the hand, but to win the match, better to {better}"
+        return graded._replace(verdict=Review(False, played, words))
     if verdict.mistake and not (found.is_right(str(verdict.wanted)) or verdict.wanted in sure):
         return graded._replace(verdict=Review(True, verdict.wanted, f"Better to {better}"))
     return graded

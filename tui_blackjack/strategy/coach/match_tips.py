@@ -13,7 +13,7 @@ from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.strategy.coach.reasons import DOING
 
 NO_CHANCE = 1e-9
-_ROUNDS_TO_CATCH_UP, _NEXT_TO_NO_CHANCE = 3, 0.01
+_ROUNDS_TO_CATCH_UP, _SLIM_CHANCE, _MUCH_BETTER = 3, 0.05, 3
 
 
 class Tip(NamedTuple):
@@ -24,9 +24,14 @@ class Tip(NamedTuple):
 
 def percent(chance: float) -> str:
     """Never 0% for something that can happen, nor 100% for something that may not."""
-    if NO_CHANCE < chance < _NEXT_TO_NO_CHANCE:
+    if NO_CHANCE < chance < 0.01:
         return "under 1%"
     return "over 99%" if 0.99 < chance < 1 - NO_CHANCE else f"{chance:.0%}"
+
+
+def share_words(seat: Seat, chance: float) -> str:
+    """People can do what the chances do not expect, so only a seat that is out has none."""
+    return "0%" if seat.is_out else percent(min(max(chance, 2 * NO_CHANCE), 1 - 2 * NO_CHANCE))
 
 
 def early_bet_tip(view: View) -> Tip:
@@ -55,10 +60,11 @@ def last_bet_tip(view: View, best: Money, of: Mapping[str | Money, float]) -> Ti
 def hopeless_bet_words(view: View, bet: Money, of: Mapping[str | Money, float]) -> str:
     """Empty unless that bet has next to no chance, and another does better. It names no amount."""
     leader, better = max(_others(view), key=lambda seat: seat.chips), int(_likeliest(of, bet))
-    gap, has_none = leader.chips - view.seat_to_act.chips, of[bet] < NO_CHANCE
-    if not (bet < min(gap, better) and (has_none or of[bet] < _NEXT_TO_NO_CHANCE <= of[better])):
+    gap, is_slim = leader.chips - view.seat_to_act.chips, of[bet] < _SLIM_CHANCE
+    does_better = of[bet] < NO_CHANCE or of[better] >= max(_MUCH_BETTER * of[bet], 0.01)
+    if not (bet < min(gap, better) and is_slim and does_better):
         return ""
-    short = f"Winning {chips(bet)} will not catch {leader.name}, who is {chips(gap)} ahead."
+    short = f"Winning {chips(bet)} will not catch {leader.name}, {chips(gap)} ahead."
     return f"{short} A bigger bet can."
 
 
@@ -122,7 +128,11 @@ def _bet_reasons(view: View, bet: Money, chance: float) -> list[tuple[bool, str]
     everyone = "you both" if len(others) == 1 else "you all"
     passes = "keeps you ahead of" if own > high.chips else "puts you ahead of"
     wins = f"{CHARACTERS[high.character].pronoun} wins" if high.character else "they win"
-    is_behind = own < leader.chips
+
+    def just_passes(score: Money) -> bool:
+        """It explains the amount only if a bet one step smaller would not do."""
+        return own < leader.chips and 0 < own + bet - score <= view.rules.min_bet * CHIP
+
     return [
         (chance < NO_CHANCE, f"no bet is likely to catch {leader.name} now"),
         (
@@ -134,11 +144,11 @@ def _bet_reasons(view: View, bet: Money, chance: float) -> list[tuple[bool, str]
         (own - bet > leader.chips, f"even if you lose it, {leader.name} must win to pass you"),
         (has_low, f"you keep more back than {low.name}, so you come first if {everyone} lose"),
         (
-            is_behind and own + bet > leader.chips,
+            just_passes(leader.chips),
             f"a win then beats the {chips(leader.chips)} that {leader.name} has now",
         ),
         (
-            is_behind and own + bet > leader.chips - leader.placed,
+            just_passes(leader.chips - leader.placed),
             f"a win then passes {leader.name}, if that bet of {chips(leader.placed)} loses",
         ),
         (True, f"your chance of the match is then {percent(chance)}, and no bet does much better"),

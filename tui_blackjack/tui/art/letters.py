@@ -72,8 +72,44 @@ SMALL_FONT = font(
         ##...###### .########## ######.. .###### .######. ##.....
         """,
     ),
+    (
+        "Б Г Д Ж З И Л П У Ф",
+        """
+        ####### ###### ..#####. ##..##..## ######. ##....## .###### ####### ##...## ...##...
+        ##..... ##.... .##..##. .##.##.##. .....## ##..#### .##..## ##...## ##...## ########
+        ######. ##.... .##..##. ..######.. ..####. ##.##.## .##..## ##...## .###### #..##..#
+        ##...## ##.... ######## .##.##.##. .....## ####..## .##..## ##...## .....## ########
+        ######. ##.... ##....## ##..##..## ######. ##....## ##...## ##...## ######. ...##...
+        """,
+    ),
+    (
+        "Ц Ч Ш Щ Ъ Ы Ь Э Є",
+        """
+        ##..##. ##...## ##.##.## ##.##.##. ####.... ##.....## ##..... ######. .######
+        ##..##. ##...## ##.##.## ##.##.##. ..##.... ##.....## ##..... .....## ##.....
+        ##..##. .###### ##.##.## ##.##.##. ..#####. #####..## ######. ..##### #####..
+        ####### .....## ##.##.## ######### ..##..## ##..##.## ##...## .....## ##.....
+        .....## .....## ######## .......## ..#####. #####..## ######. ######. .######
+        """,
+    ),
+    (
+        "Ю Я Δ Θ Λ Ξ Σ Ψ Ω",
+        """
+        ##..####. .###### ...##... .######. ...##... ####### ####### ##.##.## .######.
+        ##.##..## ##...## ..####.. ##....## ..####.. ....... .##.... ##.##.## ##....##
+        #####..## .###### .##..##. ##.##.## .##..##. .#####. ...##.. .######. ##....##
+        ##.##..## .##..## ##....## ##....## ##....## ....... .##.... ...##... .##..##.
+        ##..####. ##...## ######## .######. ##....## ####### ####### ...##... ###..###
+        """,
+    ),
 ) | {" ": ("..",) * 5}
-SMALL_FONT |= {"Đ": SMALL_FONT["Ð"], "\N{RIGHT SINGLE QUOTATION MARK}": SMALL_FONT["'"]}
+# Cyrillic, Greek and other letters that are drawn as one of those.
+_ALIKE = {"АВЕКМНОРСТХІЈЅ": "ABEKMHOPCTXIJS", "ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ": "ABГEZHIKMNOПPTYФX", "Đ’": "Ð'"}
+SMALL_FONT |= {
+    letter: SMALL_FONT[alike]
+    for letters, drawn_as in _ALIKE.items()
+    for letter, alike in zip(letters, drawn_as, strict=True)
+}
 
 # By Unicode's combining marks: grave, acute, circumflex, tilde, macron, breve, dot, diaeresis,
 # ring, double acute and caron; and then dot, comma, cedilla and ogonek.
@@ -87,6 +123,7 @@ _MARKS_ABOVE = font(
     )
 )
 _MARKS_BELOW = font(("\u0323 \u0326 \u0327 \u0328", ".. ... ..## ..##. \n ## ##. ###. ..###"))
+_VERBS = ("WINS", "WINS!", "LEADS")
 _ON_A_PLAQUE = "bold card-black on prize"
 _ROWS_ABOVE = 3
 """Of dots, for a mark and the gap under it."""
@@ -175,17 +212,19 @@ def draw_letters(
 def draw_cheer(canvas: Canvas, y: int, text: str, within: Region, scale: int = 1) -> Region:
     """In gold letters, where `draw_letters` would put them. Returns the room that it takes.
 
-    A name that has no such letters, or is too long for them, stands on a gold plaque of their
-    height, before the last word.
+    Where there is no room for the verb, the name is enough. A name that has no such letters stands
+    on a gold plaque of their height, before the verb.
     """
     rows, look = 2 * scale + 1, canvas.look
-    for tried in range(scale, 0, -1) if can_draw(text, look) else ():
-        if (width := letters_width(text, tried)) <= within.width:
-            draw_letters(canvas, y, text, "gold", within, scale)
-            return Region(within.x + (within.width - width) // 2, y, width, rows)
     name, _, last = text.upper().rpartition(" ")
+    has_verb = last in _VERBS
+    for words in (text, name) if has_verb else (text,):
+        for tried in range(scale, 0, -1) if can_draw(words, look) else ():
+            if (width := letters_width(words, tried)) <= within.width:
+                draw_letters(canvas, y, words, "gold", within, scale)
+                return Region(within.x + (within.width - width) // 2, y, width, rows)
     beside = letters_width(last, scale) + 2
-    if not (name and can_draw(last, look) and cell_len(name) + 6 + beside <= within.width):
+    if not (has_verb and can_draw(last, look) and cell_len(name) + 6 + beside <= within.width):
         name, beside = text.upper(), 0
     words = f"★  {name}  ★" if cell_len(name) + 10 + beside <= within.width else name
     width = min(within.width - beside, cell_len(words) + 8 * scale)

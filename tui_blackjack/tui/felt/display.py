@@ -19,6 +19,7 @@ from tui_blackjack.tui.felt.moments import on_show
 from tui_blackjack.tui.felt.piles import DeckCounter, Remaining
 from tui_blackjack.tui.felt.playback import PACES, Playback
 from tui_blackjack.tui.felt.table_top import Felt
+from tui_blackjack.tui.kit.actions import input_clock
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.screen import BaseScreen
@@ -42,6 +43,8 @@ class TableDisplay:
         self.shuffle_news = ""
         self.cleared_for = 0
         """The round for whose bets the felt has been cleared."""
+        self.result_since = 0.0
+        """When the last result went on the felt, by `input_clock`."""
         self._inks: dict[str, Ink] = {}
         screen.message_line.centred = True
 
@@ -102,7 +105,10 @@ class TableDisplay:
         self.felt.change(chances=await background.long_job(_seat_chances, view, offered))
 
     def show_view(self, view: View) -> None:
-        self.felt.present(self._on_show(view), self._inks_for(view))
+        before, now = self.felt.view, self._on_show(view)
+        if now.shows_result and not (before and before.shows_result and before.round == now.round):
+            self.result_since = input_clock()
+        self.felt.present(now, self._inks_for(view))
         left = view.cards_left if self.aids else None
         self._cards_left.show(Remaining(left, view.rules.shoe_size, self.shuffle_news))
         self.show_chances(view)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, cycle, islice
 from typing import NamedTuple
 
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Region, Size
 
 from tui_blackjack.tui.art import cards
 from tui_blackjack.tui.art.backdrop import rail_width
@@ -18,13 +18,12 @@ _NARROWEST_SEAT, _NARROWEST_TABLE, _SHORTEST_TABLE = 15, 40, 17
 _WIDEST_PLATE, _WIDEST_LOW_PLATE, _NARROWEST_SIDE = 34, 28, 20
 _ROWS_FOR_FOUR_HANDS = 7
 _SHOWDOWN_HEADING = 3
-_TALL_BAND = 6
 
 # The rows that go with each size of card. The band lies between the dealer and the seats.
 _ROWS_BY_CARD = {
     cards.GIANT: {"band": 9, "spot": 5, "plate": 4, "aside": 2, "above": 1},
-    cards.HUGE: {"band": _TALL_BAND, "spot": 5, "plate": 4, "aside": 2, "above": 1},
-    cards.BIG: {"band": _TALL_BAND, "spot": 4, "plate": 4, "aside": 2, "above": 1},
+    cards.HUGE: {"band": 6, "spot": 5, "plate": 4, "aside": 2, "above": 1},
+    cards.BIG: {"band": 6, "spot": 4, "plate": 4, "aside": 2, "above": 1},
     cards.LARGE: {"band": 3, "spot": 3, "plate": 2},
     cards.MEDIUM: {"band": 3, "spot": 3, "plate": 2},
 }
@@ -73,8 +72,6 @@ def layout(felt: Size, seats: int, *, showdown: bool = False) -> Layout:
     band = Region(inside.x, top.bottom, inside.width, rows["band"])
     places = inside._replace(y=band.bottom)
     seated = (_lone_seat(places, card, rows),) if alone else _arc(places, seats, card, rows)
-    if seats > 3 and rows["aside"]:
-        band, seated = _share_the_band(band, seated)
     pile = _pile_room(top)
     side = inside.width // 24 + pile.width
     middle = top.shrink((0, side, 0, side))
@@ -117,17 +114,6 @@ def _share_rows(
     rows.update(("dealer", "dealer", "band", "dealer", "above")[: room.height - rows.total()])
     rows["below"] = room.height - rows.total()
     return cards.MEDIUM, rows
-
-
-def _share_the_band(
-    band: Region, seats: tuple[SeatLayout, ...]
-) -> tuple[Region, tuple[SeatLayout, ...]]:
-    """The two outer seats of four move up beside a tall band, which deepens their arc."""
-    first, *middle, last = seats
-    rise = Offset(0, 1 - band.height // 2 - (band.height > _TALL_BAND))
-    first, last = (SeatLayout(*(part.translate(rise) for part in seat)) for seat in (first, last))
-    between = band._replace(x=first.hands.right, width=last.hands.x - first.hands.right)
-    return between, (first, *middle, last)
 
 
 def _pile_room(top: Region) -> Size:

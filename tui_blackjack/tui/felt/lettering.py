@@ -7,7 +7,6 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from tui_blackjack.strategy.coach.match_tips import percent
 from tui_blackjack.tui.art.letters import draw_letters, spaced
 from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, shortened, width_of, wrapped
@@ -28,6 +27,8 @@ class Speech(NamedTuple):
     """The speaker's."""
     text_ink: Ink = "ink/dim/50"
     figures: tuple[Line, ...] = ()
+    shorter: tuple[str, ...] = ()
+    """Other ways to say it, for where there is only one line."""
     is_ornament: bool = False
     """It gives way where there is no room for it and the air around it."""
 
@@ -40,6 +41,13 @@ class Speech(NamedTuple):
         if rows and rows[0].startswith(name):
             lines[0] = [Span(name, self.ink), Span(rows[0].removeprefix(name), self.text_ink)]
         return [*lines, *self.figures]
+
+    def in_one_line(self, width: int) -> "Speech | None":
+        """With the speaker's name, since that line is far from any of them."""
+        room = width - cell_len(f"{self.speaker}: " if self.speaker else "")
+        text = next((text for text in (self.text, *self.shorter) if cell_len(text) <= room), None)
+        said = self._replace(text=text or "")
+        return said if text is not None and len(said.lines(width)) == 1 else None
 
 
 class Aside(NamedTuple):
@@ -65,30 +73,34 @@ class Share(NamedTuple):
     name: str
     ink: Ink
     chance: float
+    words: str
+
+    @property
+    def figure(self) -> str:
+        return self.words.replace("under ", "<").replace("over ", ">")
 
 
 def _draw_chances(canvas: Canvas, row: Region, shares: Sequence[Share]) -> None:
-    """Each seat has the room for its figure and its name, and its share of what is left."""
+    """Each seat has its share of the bar, and always the room for its figure."""
     label = "Chances " if row.width > 50 else ""
     width = min(_LONGEST_BAR, row.width - 2 - len(label) - row.width // 10)
-    for_a_name = max(0, width * 5 // 6 // len(shares) - 6)
-    names = (shortened(share.name, for_a_name) if for_a_name > 1 else "" for share in shares)
-    words = [f"{name} {_figure(s.chance)}".strip() for name, s in zip(names, shares, strict=True)]
-    spare = width - sum(cell_len(word) + 2 for word in words)
+    words = [share.figure for share in shares]
+    named = [f"{share.name} {figure}" for share, figure in zip(shares, words, strict=True)]
+    are_named = sum(cell_len(word) + 2 for word in named) <= width * 3 // 5
+    spare = width - sum(cell_len(word) + 2 for word in (named if are_named else words))
     x = row.x + (row.width - width + len(label)) // 2
     canvas.write(x - len(label), row.y, [Span(label, "felt-ink")])
     ends = [round(spare * total) for total in accumulate(share.chance for share in shares)]
-    for share, word, start, end in zip(shares, words, [0, *ends], ends, strict=False):
-        part, ink = Region(x, row.y, cell_len(word) + 2 + end - start, 1), f"on {share.ink}"
+    for share, figure, start, end in zip(shares, words, [0, *ends], ends, strict=False):
+        more = end - start + (cell_len(share.name) + 1) * are_named
+        part, ink = Region(x, row.y, len(figure) + 2 + more, 1), f"on {share.ink}"
+        name = shortened(share.name, more - 1) if more > min(3, cell_len(share.name)) else ""
+        word = f"{name} {figure}".strip()
         canvas.fill(part, " ", f"ink {ink}")
         canvas.centre(row.y, [Span(word, f"bold on-fill {ink}")], part)
         if canvas.look.outlined:
             canvas.put(part.x, row.y, "|", f"bold on-fill {ink}")
         x = part.right
-
-
-def _figure(chance: float) -> str:
-    return percent(chance).replace("under ", "<").replace("over ", ">")
 
 
 class LastCall(NamedTuple):
@@ -130,7 +142,8 @@ class Band(NamedTuple):
         if speech:
             needed = min(room.height, len(banner.lines(room.width))) if banner else 0
             rows = min(len(speech.lines(room.width - 2)), room.height - needed)
-            room, spoken = room.split_horizontal(room.height - rows if banner else 0)
+            room, spoken = room.split_horizontal(room.height - rows if banner or is_low else 0)
+            spoken = spoken.translate((0, -int(is_low and not banner and rows == 1)))
             Aside(spoken, speech, _SHADOW).draw(canvas)
             room = room.shrink((0, 0, int(room.height > needed), 0))
         if banner:

@@ -24,6 +24,8 @@ from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 from tui_blackjack.tui.kit.widgets.bars import button_colour
 
+_GLANCES_TO_READ = 8
+
 
 class TableListener(Protocol):
     def view_shown(self, view: View) -> None:
@@ -52,7 +54,7 @@ class PlayableTable:
         self.legal: list[str] = []
         self._unplayed: Sequence[Frame] = ()
         self._last_turn: Turn | None = None
-        self._seen_since = 0.0
+        self._seen_since = self._entered_at = 0.0
         self._warning = HopelessBet(screen, self.display.felt)
         self.hand_on_show: object = None
         """The last that a person was asked about."""
@@ -168,7 +170,8 @@ class PlayableTable:
         if self.bet.offered and is_the_decider(view) and not self.is_paused:
             self.display.show_chances(view, self.bet.offered[0])
             self._warning.look_into(view, self.bet.offered[0])
-        if self.is_paused and not self._is_broke_alone:
+        is_between = self.is_paused or (view.awaits_deal and self.display.shows_result)
+        if is_between and not (self._is_broke_alone or self.bet.is_changed):
             screen.message_line.say([Span(what_is_next(view), "dim")])
         elif self.bet.is_open:
             screen.message_line.say(self.bet.prompt(screen.app.size.width))
@@ -242,10 +245,22 @@ class PlayableTable:
             self._change_bet()
 
     def _change_bet(self) -> None:
-        if self.display.shows_result:
+        """A bet typed ahead changes under the result, which stays until it could be read."""
+        app = self._screen.base_app
+        read_by = self.display.result_since + _GLANCES_TO_READ * app.launch.glance
+        if self.display.shows_result and app.has_been_seen(read_by):
             self.clear_felt()
         else:
             self.prompt()
+
+    def _is_doubled_enter(self) -> bool:
+        """The Enter before it has only just brought this result, by dealing or by skipping."""
+        app = self._screen.base_app
+        is_soon = app.input_time < self._entered_at + app.launch.double_click
+        if is_soon and self.display.shows_result and self.display.result_since >= self._entered_at:
+            return True
+        self._entered_at = app.input_time
+        return False
 
     def _put_away(self, view: View) -> bool:
         """True if there was a result to put away."""
@@ -264,6 +279,7 @@ class PlayableTable:
             await self._confirm()
 
     async def _choose(self, command: Command) -> None:
+        self._entered_at = 0  # An Enter after this is a new press.
         if await self.ready() and self._has_been_seen() and await self._screen.base_app.may_play():
             self.play(command)
 
@@ -274,7 +290,7 @@ class PlayableTable:
         return same_hand or self._screen.base_app.has_been_seen(self._seen_since)
 
     async def _confirm(self) -> None:
-        if not await self.ready():
+        if self._is_doubled_enter() or not await self.ready():
             return
         app, view = self._screen.base_app, self._session.view
         if self.is_paused:

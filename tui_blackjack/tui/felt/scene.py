@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import is_last_round, seats_ahead
 from tui_blackjack.engine.view import MOST_SEATS, Seat, View
+from tui_blackjack.strategy.coach.match_tips import share_words
 from tui_blackjack.tables.words import felt_lettering
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
@@ -121,9 +122,9 @@ class Scene(NamedTuple):
 
     def _aside(self, laid: Layout, banner: Banner | None) -> Aside:
         """With no rows under the rail, one line goes over the dealer, to leave a banner air."""
-        over = Region(0, laid.top.y - 1, laid.table.width, min(1, laid.top.y))
-        is_one_line = self.speech and len(self.speech.lines(over.width - 2)) == 1
-        return Aside(laid.aside or (over if banner and is_one_line else Region()), self.speech)
+        over, speech = Region(0, laid.top.y - 1, laid.table.width, min(1, laid.top.y)), self.speech
+        line = speech.in_one_line(over.width - 2) if speech and banner and not laid.aside else None
+        return Aside(over, line, "well") if line else Aside(laid.aside, speech)
 
     def _top(self, laid: Layout) -> list[Piece]:
         view = self.view
@@ -182,7 +183,7 @@ class Scene(NamedTuple):
         if len(self.chances) != len(self.view.seats):
             return ()
         return tuple(
-            Share(seat.name, self.inks.get(seat.name, "ink"), chance)
+            Share(seat.name, self.inks.get(seat.name, "ink"), chance, share_words(seat, chance))
             for seat, chance in zip(self.view.seats, self.chances, strict=True)
         )
 

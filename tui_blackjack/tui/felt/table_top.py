@@ -42,6 +42,7 @@ class Felt(Painted[Scene]):
         self._with_totals = with_totals
         self._refusal = self._warning = self._review = self._notice = ""
         self._figures: tuple[Line, ...] = ()
+        self._shorter: tuple[str, ...] = ()
         self._voice: Speech | None = None
         self._pieces: list[Piece] = []
         self._pieces_size = Size()
@@ -76,8 +77,8 @@ class Felt(Painted[Scene]):
         self._warning = warning
         self.change(speech=self._speech())
 
-    def show_review(self, review: str) -> None:
-        self._review = review
+    def show_review(self, review: str, *shorter: str) -> None:
+        self._review, self._shorter = review, shorter
         self.change(speech=self._speech())
 
     def show_figures(self, *lines: Line) -> None:
@@ -122,7 +123,7 @@ class Felt(Painted[Scene]):
         if self._notice and not self._review:
             return _as_news(self._notice)
         if self._review or self._figures:
-            return Speech("Coach", self._review, figures=self._figures)
+            return Speech("Coach", self._review, figures=self._figures, shorter=self._shorter)
         return self._voice
 
     def _show_scene(self, scene: Scene) -> None:

@@ -85,7 +85,7 @@ class BoardScreen(BaseScreen):
         self._standings.show_and_fit(Standings(self._history.headline(rows), rows, winnings, inks))
         about = "Winnings by round, without rebuys."
         if not winnings:
-            has_no_bets = has_only_matches(rows) or any(row.showdown_wins for row in rows)
+            has_no_bets = has_only_matches(rows) or self.table.showdown
             about = "" if has_no_bets else "Winnings are charted once a bet is settled."
         champions = self._history.champions_note()
         self.message_line.say(

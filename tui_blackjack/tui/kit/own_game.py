@@ -87,7 +87,7 @@ def seat_changes(screen: BaseScreen) -> list[Action]:
             "g",
             "Leave",
             partial(ask, "leave", "Who is leaving?", seated),
-            "Someone gets up, and keeps their chips",
+            "Someone gets up, and can come back",
         ),
     }
     return [way for word, way in ways.items() if not engine.refusal(session.view, word)]

@@ -164,7 +164,7 @@ class MenuScreen(_Menu):
             self.ways(Place.TABLE),
             self._seats(),
             self.ways(Place.LOBBY, Place.NEW_GAME),
-            [*self.ways(Place.CHART, Place.SETTINGS), dealer],
+            [*self.ways(Place.CHART, Place.SETTINGS), *[dealer] * (not self.table.showdown)],
             [Action("q", "Quit", app.exit, "The game waits for you")],
         ]
 

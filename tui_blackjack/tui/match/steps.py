@@ -53,7 +53,8 @@ class Steps(Painted[Ceremony]):
             else 0
         )
         if faces >= HEAD_ROWS:
-            rows += margin - faces
+            borrowed = max(0, faces + _LEAST_STEPS - rows)
+            rows, margin = rows + borrowed - faces, max(for_accents, margin - borrowed)
         else:
             faces = 0
         cheer = draw_cheer(canvas, margin, subject.cheer, felt, scale) if heading else Region()
@@ -98,7 +99,7 @@ def _draw_step(canvas: Canvas, step: PodiumStep, block: Region, large: int) -> N
     ink = f"bold on-fill on {step.ink}"
     canvas.fill(block, " ", ink)
     rank = str(step.rank) if large else _RANKS[step.rank - 1]
-    lines = [rank, step.score, step.change] if block.height > 1 else [step.score]
+    lines = [rank, step.score, step.change] if block.height > 1 else [f"{rank} {step.score}"]
     y = block.y + (block.height > len(lines) + 3 * large)
     for number, line in enumerate(lines):
         if number < large:

@@ -69,8 +69,9 @@ class GameNightScreen(BaseScreen):
         cursor, carry_on = self._cursor, "Carry on with the match that was left unfinished"
         enter = "Go to the next place, or from an empty one, start the match"
         widest = f"Play {CHARACTERS[_RIVALS[1]].name}"
+        go_on = Action("enter", self._enter_label(), self._enter, enter, button="gold")
         return [
-            Action("enter", self._enter_label(), self._enter, enter, button="gold", widest=widest),
+            go_on._replace(shown=bool(self._taken), widest=widest),
             *self._game.actions(),
             Action(
                 "f4",

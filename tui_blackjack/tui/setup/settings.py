@@ -71,7 +71,7 @@ _ROWS = {
     "deck": ("Deck", "Four colours give each suit its own."),
     "speed": ("Speed", "How fast the cards and chips move."),
     "dealer": ("Dealer's cards", "Manual waits for Space or a click."),
-    "coach": ("Coach speaks", "At the table, t gives a tip at any time."),
+    "coach": ("Coach speaks", "In a family match, only if asked with v."),
     "counting": ("Count", "Show the Hi-Lo count, or be asked it."),
     "estimate": ("Decks left", "How finely you judge them."),
     "rounding": ("True count", "Which way a fraction is rounded."),

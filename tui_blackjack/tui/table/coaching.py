@@ -43,6 +43,7 @@ class TableCoach:
         """About this turn. It hides the review until the next command."""
         self._review = self._reviewed = ""
         """It stays until its cards are cleared away; and whose play it is about."""
+        self._shorter: list[str] = []
 
     @property
     def _mode(self) -> str:
@@ -132,7 +133,8 @@ class TableCoach:
 
     def _say(self, note: str) -> None:
         self._note = note
-        self._felt.show_review(note or self._review)
+        shorter = self._shorter if self._review and not note else []
+        self._felt.show_review(note or self._review, *shorter)
 
     async def _tip(self) -> None:
         if await self._game.ready():
@@ -193,6 +195,7 @@ class TableCoach:
             has_room = self._mode == "live" and not self._screen.session.view.faces_dealer
             figures = review.figures if has_room else ""
             self._review, self._reviewed = f"{who} {review.words} {figures}".strip(), name
+            self._shorter = [f"{who} {words}".strip() for words in review.in_brief if not figures]
             self._say(self._note)
             self._screen.show_actions()
 

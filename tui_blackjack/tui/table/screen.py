@@ -55,6 +55,8 @@ class BetweenRounds:
             return
         if self._session.view.awaits_bet and is_the_decider(self._session.view):
             self._game.refuse(UserError("In the last round, each bet is placed by itself."))
+        elif self._game.is_paused and "rebuy" in self._game.legal:
+            self._game.clear_felt()  # They are offered a rebuy before they can be sat out.
         else:
             self._game.attempt(self._place_bets)
 
