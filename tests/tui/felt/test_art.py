@@ -156,7 +156,7 @@ def test_any_other_name_has_a_plaque_as_tall_as_the_big_type(name):
     assert all(row[-30:].strip() for row in rows[2:5])
 
 
-def test_a_long_name_has_the_big_type_to_itself_and_a_long_sentence_the_plaque():
+def test_a_long_cheer_is_cut_down_to_stay_in_the_big_type():
     assert cheer("Mary-Elizabeth wins!") == cheer("Mary-Elizabeth")
     assert not any(map(str.isalpha, "".join(cheer("Mary-Elizabeth")[1])))
-    assert "ANNABEL LEADS BY 1 WIN" in cheer("Annabel leads by 1 win")[1][3]
+    assert cheer("Annabel leads by 1 win") == cheer("Annabel leads")

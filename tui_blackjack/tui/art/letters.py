@@ -212,13 +212,13 @@ def draw_letters(
 def draw_cheer(canvas: Canvas, y: int, text: str, within: Region, scale: int = 1) -> Region:
     """In gold letters, where `draw_letters` would put them. Returns the room that it takes.
 
-    Where there is no room for the verb, the name is enough. A name that has no such letters stands
-    on a gold plaque of their height, before the verb.
+    With no room for it all, the margin or the verb is left out. A name that has no such letters
+    stands on a gold plaque of their height, before the verb.
     """
     rows, look = 2 * scale + 1, canvas.look
     name, _, last = text.upper().rpartition(" ")
     has_verb = last in _VERBS
-    for words in (text, name) if has_verb else (text,):
+    for words in (text, name if has_verb else text.rpartition(" by ")[0] or text):
         for tried in range(scale, 0, -1) if can_draw(words, look) else ():
             if (width := letters_width(words, tried)) <= within.width:
                 draw_letters(canvas, y, words, "gold", within, scale)
