@@ -318,10 +318,15 @@ def test_a_streak_lasts_through_the_next_day_and_no_longer(on_day):
     assert streaks == [1, 1, 0]
 
 
-def test_a_best_is_everyones_only_when_three_or_more_all_share_it():
-    for results, whose in (("WW", "Ann and Bo"), ("WWL", "Ann and Bo"), ("WWW", "everyone")):
+def test_a_best_win_that_everyone_shares_is_not_worth_saying():
+    for results, said in (("WW", None), ("WWL", "win 10 (Ann and Bo)"), ("WWW", None)):
         session = stand(match(1, dealt(results), TRIO[: len(results)]), 10, 10, 10)
-        assert facts(session.game.ending)["Best"] == f"win 10 ({whose})"
+        assert facts(session.game.ending).get("Best") == said
+
+
+def test_a_name_that_ends_in_a_figure_is_kept_apart_from_its_score():
+    ending = stand(match(1, dealt("LW"), ["Player 1", "Bo"]), 5, 5).game.ending
+    assert facts(ending)["Tonight"] == "Bo: 1, Player 1: 0"
 
 
 def test_a_match_joins_the_latest_evening_of_its_own_people(monkeypatch):

@@ -110,9 +110,10 @@ NO_NEXT_STOP = "Type next once you have passed a stop of the tour, to go on."
 
 
 def evening_score(view: View, wins: Mapping[str, int]) -> str:
-    """'Dad 1, Mum 0'."""
+    """'Dad 1, Mum 0'. A colon keeps a figure apart from a name that ends in one."""
     names = sorted((seat.name for seat in view.seats), key=lambda name: -wins.get(name, 0))
-    return ", ".join(f"{name} {wins.get(name, 0)}" for name in names)
+    gap = ": " if any(name[-1].isdigit() for name in names) else " "
+    return ", ".join(f"{name}{gap}{wins.get(name, 0)}" for name in names)
 
 
 def _placings(view: View, played: Sequence[SavedRound]) -> list[Placing]:

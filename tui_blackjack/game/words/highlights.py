@@ -61,7 +61,8 @@ def bests(played: Sequence[SavedRound]) -> Fact | None:
     runs = {(s.name, s.streak) for saved in played for _, view in saved.frames for s in view.seats}
     everyone, parts = list(dict.fromkeys(seat.name for seat in seats)), []
     above_the_minimum = played[0].opening.rules.min_bet * CHIP + 1
-    if win := _best([(seat.name, seat.net) for seat in seats], least=above_the_minimum):
+    win = _best([(seat.name, seat.net) for seat in seats], least=above_the_minimum)
+    if win and not len(win.names) == len(everyone) > 1:
         parts.append(f"win {chips(win.figure)}{_whose(win, everyone)}")
     if run := _best(list(runs), least=_SHORTEST_RUN):
         parts.append(f"{run.figure} wins in a row{_whose(run, everyone)}")
