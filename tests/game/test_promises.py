@@ -203,6 +203,7 @@ class Evenings(RuleBasedStateMachine):
         match.winners -= {seat.name for seat in view.seats if seat.bot}
         if not match.is_side_game:
             tonight = next(fact.text for fact in ending.facts() if fact.label == "Tonight")
+            tonight = tonight.replace(": ", " ")
             together = [m for m in self.matches.values() if m.evening == match.evening]
             for name in match.finishers - {"Bot 1"}:
                 assert f"{name} {sum(name in m.winners for m in together)}" in tonight.split(", ")

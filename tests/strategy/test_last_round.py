@@ -165,10 +165,10 @@ def test_before_the_last_round_a_tip_speaks_of_the_scores_and_the_rounds_left():
     )
 
 
-def test_a_usual_play_with_no_chance_is_said_to_have_none():
+def test_a_usual_play_with_no_chance_is_said_to_have_next_to_none_while_others_play():
     view = last_round(table(), [1000, 1000], [5, 5], ONLY_A_DOUBLE).view
     _, said = last_play(view, "double", {"double": 0.37, "hit": 0.1, "stay": 0.0}, [], "stay")
-    assert said == "your chance of the match is then 37%, and staying gives none"
+    assert said == "your chance of the match is then 37%, and staying gives next to none"
 
 
 @pytest.mark.parametrize("standard", ["basic", "counter", "exact"])

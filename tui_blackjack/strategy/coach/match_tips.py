@@ -89,7 +89,8 @@ def last_play(
     chance = f"your chance of the match is then {percent(of[best])}"
     if of[usual] > of[best] or percent(of[usual]) == percent(of[best]):
         return best, chance
-    instead = "none" if of[usual] < NO_CHANCE else percent(of[usual])
+    none = "next to none" if nearly or yet_to_play else "none"
+    instead = none if of[usual] < NO_CHANCE else percent(of[usual])
     return best, f"{chance}, and {DOING[usual]} gives {instead}"
 
 
