@@ -24,7 +24,8 @@ def play_a_round(program, folder):
         for key, words in SCREENS.items():
             terminal.press("m", "Back to the table")
             terminal.press(key, words)
-            terminal.press("\x1b", "Ann, your bet")
+            terminal.press("\x1b", "Next round")
+        terminal.play("\r", "Ann, your bet")
         terminal.press("?", "The aim")
         terminal.press("\x1b[Z", "Purpose")
         terminal.child.send("\x03")
