@@ -202,3 +202,11 @@ async def test_the_bar_calls_nothing_certain_while_people_have_yet_to_choose():
     async with playing(session) as both:
         await both.press("enter 5")
         await both.sees("Ann >99%", "Bo <1%")
+
+
+async def test_the_spot_that_one_person_chose_does_not_unlight_the_next_persons_seat():
+    session = seated(dealt("WL"), people=("Ann", "Bo"), bank=10)
+    async with playing(stand(session, 5, 10)) as both:
+        await both.press("enter e tab tab enter")
+        await both.sees("B Rebuy")
+        assert "▶ Bo" in both.text

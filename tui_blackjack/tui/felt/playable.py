@@ -165,7 +165,8 @@ class PlayableTable:
             return
         screen, view, felt = self._screen, self._session.view, self.display.felt
         felt.show_refusal("")
-        felt.change(offered=self.bet.offered, chosen_spot=self.bet.spot)
+        spot = self.bet.spot if self.bet.is_open else None
+        felt.change(offered=self.bet.offered, chosen_spot=spot)
         self._warning.withdraw()
         if self.bet.offered and is_the_decider(view) and not self.is_paused:
             self.display.show_chances(view, self.bet.offered[0])
