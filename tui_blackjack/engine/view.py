@@ -200,7 +200,7 @@ class View(NamedTuple):
     @property
     def round_on_table(self) -> int:
         """A settled round's cards stay out while the next one is bet on."""
-        return max(1, self.round - self.between_rounds)
+        return self.round - self.shows_result
 
     @property
     def dealer_values(self) -> list[int]:

@@ -161,15 +161,15 @@ class PlainMatch(Match):
 
     def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
         name, (leader, *rest) = super().heading(view, count, practice, edge)
-        return TitleWords(name, [(view.round == 1 and self.opening_news()[:-1]) or leader, *rest])
+        return TitleWords(name, [(view.round == 1 and self._score()) or leader, *rest])
 
     def opening_news(self) -> str:
-        return f"Tonight: {score}." if (score := self._score()) else ""
+        return f"{score}." if (score := self._score()) else ""
 
     def _score(self) -> str:
         seated, wins = self.view.seats, self._wins_so_far
         has_score = len(seated) > 1 and any(wins.get(seat.name) for seat in seated)
-        return evening_score(self.view, wins) if has_score else ""
+        return f"Tonight: {evening_score(self.view, wins)}" if has_score else ""
 
     def _evening(self) -> int:
         db = self._db

@@ -27,8 +27,7 @@ class OwnChips(Kind):
         return f"{people} at the {title(self.view.table)} table."
 
     def heading(self, view: View, count: str, practice: str, edge: str) -> TitleWords:
-        number = f"round {view.round - view.shows_result:,}"
-        decks = plural(view.rules.decks, "deck")
+        number, decks = f"round {view.round_on_table:,}", plural(view.rules.decks, "deck")
         return TitleWords(title(view.table), [count, number, practice, edge, decks])
 
     def round_news(self) -> str:

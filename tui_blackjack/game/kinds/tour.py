@@ -94,6 +94,9 @@ class Stars(NamedTuple):
     def passed(self) -> bool:
         return self.won or self.careful
 
+    def along_with(self, others: "Stars") -> "Stars":
+        return Stars(*map(max, self, others))
+
     @property
     def still_to_win(self) -> str:
         aims = [aim for aim, earned in zip(_STAR_AIMS, self, strict=True) if not earned]
@@ -238,7 +241,7 @@ class StopEnding(Ending):
 
     def _fact_sentences(self) -> Iterator[str]:
         yield from super()._fact_sentences()
-        held = Stars(*map(max, self.stars, self._had))
+        held = self.stars.along_with(self._had)
         if self.stars.passed and not all(held):
             yield f"That earns {plural(self.stars.earned, 'star')}. For more, {held.still_to_win}."
 
@@ -278,7 +281,7 @@ def tour_progress(db: Database, player_id: int, without: int | None = None) -> T
     for score in match_scores.of_kind(db, TourStop.key, player_id):
         rounds.require(db, score.stop)
         if score.stop and score.game_id != without:
-            stars[score.stop] = Stars(*map(max, stars[score.stop], stars_for(score)))
+            stars[score.stop] = stars[score.stop].along_with(stars_for(score))
     left = (rounds.saved_terms(db, game) for game in games.unfinished(db, TourStop.key, player_id))
     return TourProgress(stars, next((terms.place for terms in left), None))
 

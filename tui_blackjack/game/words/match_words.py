@@ -32,7 +32,7 @@ def progress(view: View) -> str:
 
 def progress_on_felt(view: View) -> str:
     """A result is of the round before the one that has opened."""
-    return progress(view._replace(round=view.round - view.shows_result))
+    return progress(view._replace(round=view.round_on_table))
 
 
 def what_is_next(view: View) -> str:
