@@ -29,18 +29,23 @@ from tui_blackjack.base.money import CHIP
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.match import leaders, match_length, score_of
+from tui_blackjack.engine.match import is_the_decider, leaders, match_length, score_of
 from tui_blackjack.engine.view import OWN_CHIPS
 from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
 from tui_blackjack.game.kinds.tour import stop_numbered
 from tui_blackjack.game.seating import Seating, arrange, seating_of
 from tui_blackjack.game.session import Session
+from tui_blackjack.game.words.headline import headline
 from tui_blackjack.plain.json_voice import JsonVoice
 from tui_blackjack.plain.sentence_voice import SentenceVoice
 from tui_blackjack.store import board, games, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file.files import connect
+from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.counting.ramp import parse_ramp
+from tui_blackjack.tui.felt.moments import on_show
 
 BANK, HOUR = 20, 60 * 60
 TABLES = [table(bank=BANK), table("home", bank=BANK, min_bet=5), table("showdown")]
@@ -87,7 +92,7 @@ class Evenings(RuleBasedStateMachine):
         self.session = Session(Database.scratch())
         self.matches, self.began, self.rematch_of = {}, {}, {}
         self.rebuys, self.chosen_tables = Counter(), {table()}
-        self.left_with = defaultdict(dict)
+        self.left_with, self.drafts = defaultdict(dict), {}
 
     def teardown(self):
         self.session.db.close()
@@ -133,6 +138,7 @@ class Evenings(RuleBasedStateMachine):
             self.began[self.game_id] = seating_of(self.session.view)
             return
         self.check_chips(before, frames)
+        self.the_felt_has_one_moment_and_every_chip()
         for event, view in frames:
             if isinstance(event, ev.RoundEnded):
                 assert rounds.settled_rounds(self.session.db, game)[-1].last_view == view
@@ -197,6 +203,7 @@ class Evenings(RuleBasedStateMachine):
         if len(view.seats) == 1:
             return
         ending = self.session.game.ending
+        assert not any("(removed)" in fact.text for fact in ending.facts())
         match.winners = {seat.name for rank, seat, _ in ending.placings if rank == 1}
         assert match.winners == {view.seats[number].name for number in leaders(view)}
         match.finishers = {seat.name for seat in view.people}
@@ -213,8 +220,9 @@ class Evenings(RuleBasedStateMachine):
         """One rule, since Hypothesis would leave whole rules out of each walk. It still shrinks."""
         anywhere = {self.sit_down: 4, self.go_on_tour: 1, self.play_a_days_shoe: 1}
         anywhere |= {self.relaunch: 2, self.wait: 1, self.rename: 1, self.erase: 2}
+        anywhere |= {self.edit_a_plan: 1}
         at_a_table = {self.play_on: 8, self.try_to_change_seats: 3, self.have_a_guest: 4}
-        at_a_table |= {self.play_a_match_with_the_same_people: 3}
+        at_a_table |= {self.play_a_match_with_the_same_people: 3, self.ask_for_a_tip: 1}
         weights = anywhere | at_a_table if self.session.has_game else anywhere
         (step,) = rng.choices(list(weights), list(weights.values()))
         note(step.__name__)
@@ -267,6 +275,22 @@ class Evenings(RuleBasedStateMachine):
             if self.session.view.is_over:
                 return
 
+    def ask_for_a_tip(self, rng):
+        """A bet that it names can be placed, and is never then warned against."""
+        view = self.session.view
+        if not (tip := self.attempt(lambda: self.session.tip()())):
+            return
+        assert tip.words.endswith(".")
+        if tip.bets:
+            assert not bet_range(view).refusal(*tip.bets)
+            assert not (is_the_decider(view) and coach.bet_warning(view, *tip.bets))
+
+    def edit_a_plan(self, rng):
+        player = self.someone(rng)
+        for _ in range(2 if player else 0):  # The second takes the place of the first.
+            self.drafts[player.name] = ramp = parse_ramp(f"5,{rng.randint(6, 50)}")
+            self.session.coaching.keep_drafts(player.name, [Plan(table(), ramp)])
+
     def try_to_change_seats(self, rng):
         self.play(Command(rng.choice(["join", "leave", "undo"]), name=rng.choice(NAMES)))
 
@@ -298,6 +322,8 @@ class Evenings(RuleBasedStateMachine):
         self.arrive(self.attempt(lambda: (roster.remove if removes else roster.reset)(player)))
         for game in theirs:
             self.give_up(game)
+        if removes:
+            self.drafts.pop(player.name, None)
         self.forget(player.name, None, "(removed)" if removes else player.name)
 
     def someone(self, rng):
@@ -307,6 +333,8 @@ class Evenings(RuleBasedStateMachine):
     def forget(self, old, new, called=None):
         called = called or new
         self.rebuys[new] = self.rebuys.pop(old, 0)
+        if old in self.drafts:
+            self.drafts[called] = self.drafts.pop(old)
         for game, seating in self.began.items():
             self.began[game] = renamed(seating, old, called)
         for match in self.matches.values():
@@ -319,6 +347,22 @@ class Evenings(RuleBasedStateMachine):
     @invariant()
     def it_resumes_as_it_is(self):
         assert Session(self.session.db).view_if_any == self.session.view_if_any
+
+    @invariant()
+    def the_felt_has_one_moment_and_every_chip(self):
+        if not (view := self.session.view_if_any):
+            return
+        for is_cleared in (False, True):
+            shown = on_show(view, is_cleared=is_cleared)
+            assert not (shown.seats_playing and any(seat.spots for seat in shown.seats))
+            assert [seat.chips for seat in shown.seats] == [seat.chips for seat in view.seats]
+            assert bool(headline(shown)) == shown.shows_result
+
+    @invariant()
+    def a_plans_edits_are_kept(self):
+        for name in NAMES:
+            kept = [plan.ramp for plan in self.session.coaching.drafts(name)]
+            assert kept == [self.drafts[name]] if name in self.drafts else not kept
 
     @invariant()
     def every_chip_is_accounted_for(self):
