@@ -17,7 +17,7 @@ from typing import NamedTuple
 import pexpect
 import psutil
 
-from tests.helpers import NEXT_COMMAND, crowned, play, table
+from tests.helpers import NEXT_COMMAND, banked, crowned, play, table
 from tests.terminal import (
     KEYS_ARE_READ,
     LEFT_THE_FULL_SCREEN,
@@ -43,7 +43,7 @@ KEYS = [
     *map(kitty, (13, 27, 57406, 57409, 57411, 57412, 57413, 57414)),
 ]
 # Bursts of these alone get through whole rounds, matches and drills, which any key would leave.
-STAYING_KEYS = [*(ENTER, b"h", b"s") * 4, *(key.encode() for key in "adpnybtef 125-*/\x7f"), DOWN]
+STAYING_KEYS = [*(ENTER, b"h", b"s") * 4, *(key.encode() for key in "adpnybtefk 125-*/\x7f"), DOWN]
 PASTES = ["25", " 1,000\r\n", "7,5", "-3", "[/]", "王小明", "", "9" * 300, "a\tb\nc"]
 SIZES = [(80, 24)] * 6 + [(100, 30), (132, 42), (200, 55), (64, 18), (40, 17), (20, 5), (1, 1)]
 
@@ -74,6 +74,10 @@ def todays_shoe(db, rounds_left=0):
     to_the_end(session, rounds_left)
 
 
+def with_a_bank(db, bank=1200):
+    banked(Session(db), Ann=bank)
+
+
 STARTS = [
     Start(""),
     Start("--new"),
@@ -89,8 +93,14 @@ STARTS = [
     Start("tour", (("", "The ending"), ("e", "The road")), crowned),
     Start("daily"),
     Start("daily", (("", "Play for practice"),), todays_shoe),
-    Start("daily", (("", "Carry on"), ("\r", "your bet")), partial(todays_shoe, rounds_left=1)),
+    Start(
+        "daily", (("", "Carry on"), ("\r", "Your bet stays")), partial(todays_shoe, rounds_left=1)
+    ),
     Start("", (("", "See the podium"), ("\r", "Rematch")), a_match),
+    Start("--players Ann --room 8", played=partial(with_a_bank, bank=60_000)),
+    Start("--players Ann --room 2", (("", "your bet"), ("mk", "Carry on")), with_a_bank),
+    Start("--players Ann", (("", "your bet"), ("wf", "Three sevens"))),
+    Start("daily", (("", "Play for practice"), ("m", "Missed hand 1")), todays_shoe),
     Start("learn"),
     Start("train"),
     Start("train --drill visit"),

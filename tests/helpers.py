@@ -13,6 +13,7 @@ from tui_blackjack.engine.apply import apply
 from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import Command, bet_command, parse_command
 from tui_blackjack.engine.view import Frame, Seat
+from tui_blackjack.game.kinds.rooms import room_seating
 from tui_blackjack.game.kinds.tour import STOPS
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.session import Session
@@ -120,4 +121,18 @@ def crowned(db=None):
                 if session.view.awaits_bet
                 else Command("stay")
             )
+    return session
+
+
+def banked(session=None, **banks):
+    """Each has sat at a table of their own that gave them that bank."""
+    session = session or Session(Database.scratch())
+    for name, bank in banks.items():
+        session.games.start(arrange(table(bank=bank, min_bet=1), [name]))
+    return session
+
+
+def in_room(number, stack="", **banks):
+    session = banked(**banks)
+    session.games.start(room_seating(number, list(banks), 1, parse_cards(stack)))
     return session

@@ -26,20 +26,20 @@ from tui_blackjack.tables.fields import FIELDS
 
 # Never edit these for a format that is released. With a new field, add a file to formats/, so that
 # an older release says "newer" and not "damaged", and then pin the new number.
-FORMAT = 11
+FORMAT = 12
 RULES = """decks max_decks dealer_hits_soft_17 blackjack_pays push aces double double_after_split
 split_hands resplit_aces hit_split_aces surrender insurance peek penetration min_bet max_bet bank
 surrender_against_ace charlie original_bets_only"""
 SEAT = """name bank bot riding last_bets wins winnings streak character is_out spots sitting_out
 insurance insurance_net hands"""
-TERMS = "kind rounds place day has_open_seats has_rebuys caps_bets tops_up"
+TERMS = "kind rounds place day has_open_seats has_rebuys caps_bets tops_up rebuy"
 SAVED_OF_A_SEAT = "bank riding last_bet wins winnings streak"
 EVENTS = """bet_placed:seat,amount,spot sat_out:seat rebought:seat,amount deal_began:
 card_dealt:seat,hand,card turn_began:phase,seat,hand insured:seat,amount declined:seat
 peeked:blackjack played:seat,hand,play hand_closed:seat,hand hole_turned:card
 insurance_settled:seat,net hand_settled:seat,hand,outcome,net shuffled:kind,cards_left round_ended:
-chips_returned:seat,amount bet_undone:seat joined:seat,name,amount,net,wins left:seat,name
-match_ended:"""
+chips_returned:seat,amount bet_undone:seat joined:seat,name,amount,net,wins,character
+left:seat,name match_ended:"""
 
 
 def names(kind):

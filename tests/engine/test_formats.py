@@ -34,7 +34,8 @@ def table_under(heading):
 def test_the_docs_list_every_event_with_its_fields_in_order():
     documented = {name: held for names, held in table_under("### Events") for name in names}
     assert documented == {
-        name: [field.name for field in fields(kind)] for name, kind in EVENT_TYPES.items()
+        name: [field.name for field in fields(kind) if field.name != "character"]
+        for name, kind in EVENT_TYPES.items()
     }
     assert set(EVENT_TYPES.values()) == set(get_args(ev.Event))
 

@@ -129,7 +129,7 @@ async def test_a_new_kind_needs_only_its_own_class(monkeypatch):
 
 
 def test_the_keys_in_saves_never_change():
-    assert list(KINDS) == ["own", "match", "friendly", "tour", "daily"]
+    assert list(KINDS) == ["own", "play", "room", "match", "friendly", "tour", "daily"]
 
 
 @pytest.mark.parametrize("side_game", [["daily"], ["tour", "--stop", 2]])

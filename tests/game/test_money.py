@@ -116,30 +116,35 @@ def test_a_best_bank_is_news_only_when_it_is_passed():
     for bet in (10, 10, 25, 5, 20, 20):
         news.append(stand(session, bet).game.round_news())
     assert [bool(said) for said in news] == [False, False, True, False, False, False]
-    assert "1,025" in news[2]
+    assert "1,025" in news[2][0].text
 
 
-def test_an_empty_bank_is_told_how_long_it_lasted_since_the_last_rebuy():
-    session = seated(dealt("W", "L", "L"), bank=50)
-    stand(session, 20)
-    said = stand(session, 70).game.round_news()
-    assert ("2 rounds" in said, "70" in said) == (True, True)
-    play(session, "rebuy")
-    assert session.game.round_news() == ""
-    said = stand(session, 50).game.round_news()
-    assert ("1 round." in said, "70" in said) == (True, True)
+def test_each_climb_ends_with_its_story_and_is_set_beside_the_best():
+    session, stories = seated(dealt(*"WL" + "L" + "WL" + "WWL"), bank=50), []
+    for bets in ((20, 70), (50,), (20, 70), (20, 20, 90)):
+        for bet in bets:
+            assert session.game.story(session.view.seats[0]) == ""
+            stand(session, bet)
+        stories.append(session.game.story(session.view.seats[0]))
+        play(session, "rebuy")
+    assert stories == [
+        "Your first climb lasted 2 rounds, and got as high as 70.",
+        "Your climb lasted 1 round, and got as high as 50. The best is 70.",
+        "Your climb lasted 2 rounds, and got as high as 70. That equals the best.",
+        "Your climb lasted 3 rounds, and got as high as 90. That beats the old best of 70.",
+    ]
 
 
 def test_a_rebuy_adds_to_what_is_left_and_is_counted_for_that_person_alone():
     session = seated(dealt("LW"), people=("Ann", "Bo"), bank=50)
-    assert stand(session, 47, 5).game.round_news() == ""
+    assert stand(session, 47, 5).game.round_news() == []
     play(session, "rebuy")
     assert standings(session, "bank", "net", "rebuys") == {
         "Ann": (53_00, -47_00, 1),
         "Bo": (55_00, 5_00, 0),
     }
-    assert players.bank_record(session.db, "Ann") == (50_00, 50_00, 0)
-    assert players.bank_record(session.db, "Bo") == (55_00, 50_00, 1)
+    assert players.climb(session.db, "Ann") == (0, 0, 0, 50_00)
+    assert players.climb(session.db, "Bo") == (1, 55_00, 50_00, 0)
 
 
 def test_an_empty_bank_is_still_empty_at_the_next_table():

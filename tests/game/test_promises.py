@@ -33,13 +33,15 @@ from tui_blackjack.engine.match import is_the_decider, leaders, match_length, sc
 from tui_blackjack.engine.view import OWN_CHIPS
 from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
+from tui_blackjack.game.kinds.own_chips import play_seating
+from tui_blackjack.game.kinds.rooms import room_seating
 from tui_blackjack.game.kinds.tour import stop_numbered
 from tui_blackjack.game.seating import Seating, arrange, seating_of
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words.headline import headline
 from tui_blackjack.plain.json_voice import JsonVoice
 from tui_blackjack.plain.sentence_voice import SentenceVoice
-from tui_blackjack.store import board, games, rounds
+from tui_blackjack.store import board, feats, games, rounds
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file.files import connect
 from tui_blackjack.strategy import coach
@@ -49,6 +51,8 @@ from tui_blackjack.tui.felt.moments import on_show
 
 BANK, HOUR = 20, 60 * 60
 TABLES = [table(bank=BANK), table("home", bank=BANK, min_bet=5), table("showdown")]
+RICH = table(bank=2600, min_bet=25)
+DOORS = dict(enumerate((0, 1200, 1500, 2500, 5000), start=1))
 KINDS = [None, PlainMatch, FriendlyMatch, FriendlyMatch]
 NAMES = ["Ann", "Bo", "Cy", "Di", "Bot 1"]
 
@@ -79,6 +83,10 @@ def standing(view):
     return [view.round, view.shown_cards, *(score_of(view, seat) for seat in view.seats)]
 
 
+def a_bank_at(view):
+    return CHIP * (1000 if view.room else view.rules.bank)
+
+
 def renamed(seating, old, new):
     return seating._replace(people=tuple(new if name == old else name for name in seating.people))
 
@@ -93,6 +101,8 @@ class Evenings(RuleBasedStateMachine):
         self.matches, self.began, self.rematch_of = {}, {}, {}
         self.rebuys, self.chosen_tables = Counter(), {table()}
         self.left_with, self.drafts = defaultdict(dict), {}
+        self.bought = {}
+        """By name: the bank that they began with, and their rebuys."""
 
     def teardown(self):
         self.session.db.close()
@@ -120,10 +130,16 @@ class Evenings(RuleBasedStateMachine):
         """As either front end greets a game."""
         if not self.session.has_game:
             return
+        self.note_new_banks()
         self.began.setdefault(self.game_id, seating_of(self.session.view))
         for voice in (SentenceVoice, JsonVoice):
             with redirect_stdout(io.StringIO()):
                 voice(self.session).begin(change.frames, change.news, resumed=not change.frames)
+
+    def note_new_banks(self):
+        if (view := self.session.view).uses_own_chips:
+            for seat in view.people:
+                self.bought.setdefault(seat.name, a_bank_at(view))
 
     def play(self, command):
         before, game = self.session.view, self.game_id
@@ -137,6 +153,7 @@ class Evenings(RuleBasedStateMachine):
             self.rematch_of[self.game_id] = game
             self.began[self.game_id] = seating_of(self.session.view)
             return
+        self.note_new_banks()
         self.check_chips(before, frames)
         self.the_felt_has_one_moment_and_every_chip()
         for event, view in frames:
@@ -152,12 +169,17 @@ class Evenings(RuleBasedStateMachine):
         for event, view in frames:
             if isinstance(event, ev.Joined):
                 owed[event.name] = event.amount
+                assert event.character or event.amount >= DOORS.get(view.room, 0) * CHIP
             elif isinstance(event, ev.HandSettled | ev.InsuranceSettled):
                 owed[view.seats[event.seat].name] += event.net
             elif isinstance(event, ev.Rebought):
                 seat = view.seats[event.seat]
                 owed[seat.name] += event.amount
-                self.rebuys[seat.name] += view.uses_own_chips and not seat.bot
+                if view.uses_own_chips and not seat.bot:
+                    assert view.room in (None, 1)
+                    assert seat.chips - event.amount < view.rules.min_bet * CHIP
+                    self.rebuys[seat.name] += 1
+                    self.bought[seat.name] += a_bank_at(view)
                 assert view.uses_own_chips or seat.chips == view.rules.min_bet * CHIP
         assert [seat.chips for seat in after.seats] == [owed[seat.name] for seat in after.seats]
 
@@ -220,9 +242,10 @@ class Evenings(RuleBasedStateMachine):
         """One rule, since Hypothesis would leave whole rules out of each walk. It still shrinks."""
         anywhere = {self.sit_down: 4, self.go_on_tour: 1, self.play_a_days_shoe: 1}
         anywhere |= {self.relaunch: 2, self.wait: 1, self.rename: 1, self.erase: 2}
-        anywhere |= {self.edit_a_plan: 1}
+        anywhere |= {self.edit_a_plan: 1, self.sit_in_a_room: 3, self.sit_down_rich: 1}
         at_a_table = {self.play_on: 8, self.try_to_change_seats: 3, self.have_a_guest: 4}
         at_a_table |= {self.play_a_match_with_the_same_people: 3, self.ask_for_a_tip: 1}
+        at_a_table |= {self.move_to_a_room: 2}
         weights = anywhere | at_a_table if self.session.has_game else anywhere
         (step,) = rng.choices(list(weights), list(weights.values()))
         note(step.__name__)
@@ -238,6 +261,42 @@ class Evenings(RuleBasedStateMachine):
             self.give_up(asked_about.id)
         self.chosen_tables.add(at)
         self.take(self.session.games.start if is_anew else self.session.games.take_up, seating)
+
+    def sit_down_rich(self, rng):
+        seating = arrange(RICH, rng.sample(NAMES, 3))
+        if rng.random() < 0.3:
+            seating = play_seating(rng.choice(NAMES))
+        self.chosen_tables.add(RICH)
+        self.take(self.session.games.take_up, seating)
+
+    def sit_in_a_room(self, rng):
+        seating = room_seating(rng.choice([1, 1, 2, 3, 4]), rng.sample(NAMES, rng.randint(1, 2)))
+        self.enter(seating.place, seating.people, lambda: self.session.games.take_up(seating))
+
+    def move_to_a_room(self, rng):
+        view, number = self.session.view, rng.choice(list(DOORS))
+        if move := self.session.game.move():
+            number = move.room if move.room in DOORS else number
+        names = [seat.name for seat in view.people]
+        if view.uses_own_chips and view.between_rounds and view.room != number:
+            self.enter(number, names, lambda: self.session.games.move_to_room(number))
+        else:
+            assert not self.attempt(lambda: self.session.games.move_to_room(number))
+
+    def enter(self, number, names, way):
+        """Whoever has the door's amount gets in, and nobody else, unless they sit there already."""
+        note(f"  {names} to room {number}")
+        own = self.session.games.own()
+        rows = {row.name: row for row in board.standings(self.session.db, None)}
+        owned = [self.bought[n] + rows[n].net if n in self.bought else 1000_00 for n in names]
+        change = self.attempt(way)
+        if change:
+            self.arrive(change)
+            least = min(seat.chips for seat in self.session.view.people)
+            assert self.session.view.room == number
+            assert (own and self.game_id == own.id) or least >= DOORS[number] * CHIP
+        else:
+            assert min(owned) < DOORS[number] * CHIP or own.view.cards_out
 
     def go_on_tour(self, rng):
         stop = stop_numbered(rng.randint(1, 2))._replace(rounds=2)
@@ -319,6 +378,7 @@ class Evenings(RuleBasedStateMachine):
         theirs = {game for game, m in self.unfinished.items() if player.name in m.now.people}
         assert named & set(self.unfinished) == theirs
         note(f"  {'remove' if removes else 'reset'} {player.name}")
+        self.bought.pop(player.name, None)
         self.arrive(self.attempt(lambda: (roster.remove if removes else roster.reset)(player)))
         for game in theirs:
             self.give_up(game)
@@ -333,6 +393,8 @@ class Evenings(RuleBasedStateMachine):
     def forget(self, old, new, called=None):
         called = called or new
         self.rebuys[new] = self.rebuys.pop(old, 0)
+        if new and old in self.bought:
+            self.bought[new] = self.bought.pop(old)
         if old in self.drafts:
             self.drafts[called] = self.drafts.pop(old)
         for game, seating in self.began.items():
@@ -374,11 +436,33 @@ class Evenings(RuleBasedStateMachine):
                 won[hand["player"]] += round((hand["net"] + hand["insurance_net"]) * CHIP)
         for row in board.standings(self.session.db, None):
             assert (row.net, row.rebuys) == (won[row.name], self.rebuys[row.name])
+            assert (row.bank is not None) == (row.name in self.bought)
             if row.bank is not None:
-                bought = (1 + row.rebuys) * BANK * CHIP
-                assert row.bank + staked.get(row.name, 0) == bought + row.net
+                assert row.bank + staked.get(row.name, 0) == self.bought[row.name] + row.net
             line = board.winnings_over_time(self.session.db, row.player_id, None, points=5)
             assert (line[-1][1] if line else 0) == row.net
+
+    @invariant()
+    def the_record_follows_from_the_saved_hands(self):
+        hands = [hand for hand in board.every_hand(self.session.db) if not hand["computer"]]
+        for player in self.session.players.known():
+            own = [h for h in hands if h["player"] == player.name and h["bank"] is not None]
+            best = max((round(h["bank"] * CHIP) for h in own if not h["match"]), default=None)
+            assert self.session.records.best_bank(player.name).chips == best
+            earned = feats.earned(self.session.db, player.id)
+            assert ("long-21" in earned) == any(
+                h["total"] == 21 and len(h["cards"].split()) > 4 for h in own
+            )
+            assert ("blackjack" in earned) == (
+                any(h["outcome"] == "blackjack" for h in own) or "stand-off" in earned
+            )
+
+    @invariant()
+    def people_at_a_table_have_faces_and_the_regulars_never_have_the_turn(self):
+        if view := self.session.view_if_any:
+            faces = {player.name: player.face for player in self.session.players.known()}
+            assert len({faces[seat.name] for seat in view.people} - {None}) == len(view.people)
+            assert not (view.room and self.session.bot_to_act)
 
     @invariant()
     def an_unfinished_match_can_be_reached(self):

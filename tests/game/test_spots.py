@@ -123,5 +123,5 @@ async def test_alone_a_best_bank_is_shown_and_going_broke_has_its_moment():
         await ann.press("1 2 5 enter s")
         await ann.sees("The dealer's 19 beats your 17.", "less than the minimum", "Enter Go on")
         await ann.press("enter")
-        await ann.sees("Your bank lasted 2 rounds. Your best is 125 chips.", "Rebuy")
+        await ann.sees("Your first climb lasted 2 rounds, and got as high as 125.", "Rebuy")
         assert "Sit out" not in ann.text

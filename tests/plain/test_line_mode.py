@@ -130,14 +130,27 @@ def test_line_mode_imports_neither_textual_nor_numpy():
     subprocess.run([sys.executable, "-c", script], input=b"bet 5\nstay\n", check=True)
 
 
+def bots_bank(*options, resumes=False):
+    page = (Path(__file__).parents[2] / "docs" / "line-mode.md").read_text(encoding="utf-8")
+    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    bot = [sys.executable, "-c", code.replace('"--seed", "1", ', "") if resumes else code, *options]
+    ran = subprocess.run(bot, capture_output=True, text=True, check=True, timeout=100)
+    return float(re.fullmatch(r"Bank at the end: ([\d.]+)\n", ran.stdout)[1])
+
+
 @pytest.mark.parametrize(
-    "options", [[], ["--table", "vegas"], ["--match", "5", "--rivals", "Booker,Bruno"]]
+    "options", ["", "--table vegas", "--match 5 --rivals Booker,Bruno", "--room 1"]
 )
 def test_the_bot_in_the_docs_plays(options):
-    page = (Path(__file__).parents[2] / "docs" / "line-mode.md").read_text(encoding="utf-8")
-    bot = [sys.executable, "-c", re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], *options]
-    ran = subprocess.run(bot, capture_output=True, text=True, check=True, timeout=100)
-    assert re.fullmatch(r"Bank at the end: [\d.]+\n", ran.stdout)
+    assert bots_bank(*options.split()) != 1000
+
+
+def test_the_bot_stops_once_it_can_neither_bet_nor_rebuy(cli, tmp_path):
+    save = "--db", str(tmp_path / "save.db")
+    cli("--json", *save, "--rule", "bank=1510")
+    losses = "10H 10S 10D 7H KS 9D " * 2
+    cli("--json", *save, "--room", 3, "--stack", losses, typed="bet 750\nstay\n" * 2)
+    assert bots_bank(*save, resumes=True) == 10
 
 
 @pytest.mark.parametrize(

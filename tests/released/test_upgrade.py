@@ -6,6 +6,7 @@ import sqlite3
 import sys
 import time
 from _thread import interrupt_main
+from collections import defaultdict
 from contextlib import closing
 from threading import Timer
 
@@ -16,6 +17,7 @@ from tests.released.enlarged import enlarged
 from tests.store.processes import contents, hands
 from tests.tui.pilot import first_launch, playing
 from tui_blackjack.cli.options import session
+from tui_blackjack.store import board, players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.file import files, formats, save_file
 
@@ -185,3 +187,24 @@ def test_a_commit_reaches_the_drive_itself_on_macos(save):
     with closing(Database.open(save)) as db:
         db.ensure_saved()
         assert db.rows("PRAGMA fullfsync") + db.rows("PRAGMA synchronous") == [(1,), (2,)]
+
+
+@every_release
+def test_the_climb_under_way_and_the_best_before_it_are_found(tmp_path, release):
+    path = enlarged(release, tmp_path / "save.db", 400)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(
+            "UPDATE history SET bank_hundredths = (round_id % 97 > 0) * (10000 + round_id * 7919 "
+            "% 9973) WHERE bank_hundredths NOT NULL"
+        )
+    with closing(Database.open_to_read(path)) as db:
+        for player in players.known_players(db):
+            highs = defaultdict(int)
+            for hand in board.every_hand(db):
+                if hand["player"] == player.name and hand["bank"] is not None and not hand["match"]:
+                    at = hand["game"], hand["round"], hand["bank"]
+                    highs[at] += hand["net"] + hand["insurance_net"]
+            peaks = [round(100 * max(bank, bank - net)) for (*_, bank), net in highs.items()]
+            rounds, peak, _, earlier = players.climb(db, player.name)
+            start = max(0, len(peaks) - rounds)
+            assert (peak, earlier) == (max(peaks[start:], default=0), max(peaks[:start], default=0))

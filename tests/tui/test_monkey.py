@@ -12,7 +12,7 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.tui.kit.launch import Place
 
 KEYS = [
-    *"hsdprynxbcwmgatz019?",
+    *"hsdprynxbcwmgatzk019?",
     *("enter", "s", "h") * 4,
     *("space", "escape", "tab", "shift+tab", "up", "down", "left", "right", "home", "end"),
     *("backspace", "minus", "plus", "pagedown", "f2", "f3", "["),
@@ -33,7 +33,8 @@ def unexplained_chips(session):
             - (SELECT total(net_hundredths + insurance_net_hundredths) FROM history
                JOIN rounds ON rounds.id = round_id JOIN games ON games.id = game_id
                WHERE player_id = players.id AND match_rounds IS NULL)
-            - (SELECT total(rebuys * 100 * json_extract(rules, '$.bank')) FROM standings
+            - (SELECT total(rebuys * 100 * coalesce(rebuy, json_extract(rules, '$.bank')))
+                FROM standings
                JOIN games ON games.id = game_id WHERE player_id = players.id)
         FROM players WHERE id <= 2
         """

@@ -91,7 +91,7 @@ def decide(state: State, command: Command) -> tuple[State, list[Frame]]:
             assert command.newcomer is not None
             between_rounds.join(step, command.newcomer())
         case "leave":
-            between_rounds.leave(step, command.name)
+            between_rounds.leave(step, command.name, command.stand_in)
             _game(state.view).carry_on(step)
         case _:
             _game(state.view).perform(step, command)

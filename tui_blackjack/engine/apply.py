@@ -39,8 +39,9 @@ def apply(view: View, event: ev.Event) -> View:
                 seat,
                 view.seats[seat]._replace(bank=view.seats[seat].bank + amount, last_bets=()),
             )
-        case ev.Joined(number, name, amount, net, wins):
-            newcomer = Seat(name, amount, winnings=net, wins=wins)
+        case ev.Joined(number, name, amount, net, wins, character):
+            newcomer = Seat(name, amount, bool(character), character=character or "")
+            newcomer = newcomer._replace(winnings=net, wins=wins)
             newcomer = newcomer._replace(is_out=is_out(view, newcomer))
             return _reseated(view, number, (newcomer, *view.seats[number:]))
         case ev.Left(number):

@@ -55,7 +55,8 @@ def bet_range(view: View, seat: Seat | None = None) -> BetRange:
         limits.append((max(least, cap), f"The most you can bet now is {{}}: {rounds}."))
     most, too_much = min(limits, key=lambda limit: limit[0])
     if most < least:
-        too_much = f"Your bank of {chips(owned)} is below the minimum bet. You can rebuy."
+        too_much = f"Your bank of {chips(owned)} is below the minimum bet."
+        too_much += " You can rebuy." * view.terms.has_rebuys
     spots, too_many = _spots(view)
     return BetRange(least, most, spots, owned, too_little, too_much.format(chips(most)), too_many)
 

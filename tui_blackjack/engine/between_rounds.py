@@ -54,7 +54,7 @@ def join(step: Step, newcomer: Seat) -> None:
     step.emit(ev.Joined(number, newcomer.name, newcomer.bank, newcomer.winnings, newcomer.wins))
 
 
-def leave(step: Step, name: str) -> None:
+def leave(step: Step, name: str, stand_in: Seat | None) -> None:
     view = step.view
     number = _seat_of(view, name)
     if number is None:
@@ -65,6 +65,9 @@ def leave(step: Step, name: str) -> None:
     if view.people == [view.seats[number]]:
         raise UserError(_last_person(view.seats[number]))
     _give_up_seat(step, number)
+    if stand_in and not view.seats[number].bot:
+        last = len(step.view.seats)
+        step.emit(ev.Joined(last, stand_in.name, stand_in.bank, character=stand_in.character))
 
 
 def return_chips(step: Step, number: int) -> None:

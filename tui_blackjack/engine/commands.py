@@ -25,6 +25,8 @@ class Command(NamedTuple):
     """Gives what a joining player brings to the table. It is asked only if they may join."""
     more: tuple[Money, ...] = ()
     """The bets on further spots."""
+    stand_in: Seat | None = None
+    """A computer player for the seat of a person who leaves."""
 
     @property
     def bets(self) -> tuple[Money, ...]:

@@ -11,7 +11,7 @@ from tui_blackjack.engine.bet_range import bet_range
 from tui_blackjack.engine.commands import WORDS, Command
 from tui_blackjack.engine.match import top_ups
 from tui_blackjack.engine.step import Step
-from tui_blackjack.engine.view import Hand, View
+from tui_blackjack.engine.view import View
 
 _PLAYS: dict[str, rules.Play] = {play: play for play in rules.PLAYS}
 
@@ -51,6 +51,8 @@ def _betting_refusal(view: View, word: str) -> str | None:
         return "There is no hand to play yet. Place a bet first."
     if seat.riding:
         return "You have chips riding, so you must bet at least those."
+    if word == "rebuy" and not (view.terms.has_rebuys or seat.bot):
+        return "Room 1 is the only room where you can rebuy."
     if word == "rebuy" and limits.is_open:
         return "You can rebuy only when your bank cannot cover the minimum bet."
     return None
@@ -61,7 +63,8 @@ def perform(step: Step, command: Command) -> None:
     seat, hand = step.view.turn
     match command.word:
         case "rebuy":
-            step.emit(ev.Rebought(seat, step.view.rules.bank * CHIP))
+            own = None if step.view.seats[seat].bot else step.view.terms.rebuy
+            step.emit(ev.Rebought(seat, (own or step.view.rules.bank) * CHIP))
         case "bet":
             for spot, amount in enumerate(command.bets):
                 step.emit(ev.BetPlaced(seat, amount, spot))
@@ -165,7 +168,7 @@ def _finish_round(step: Step) -> None:
         step.emit(ev.HoleTurned(_hole_card(step)))
     else:
         step.deal(None)
-    if any(_contested(step.view, hand) for seat in step.view.seats for hand in seat.hands):
+    if any(step.view.is_contested(hand) for seat in step.view.seats for hand in seat.hands):
         while rules.dealer_draws(step.view.dealer_values, table_rules):
             step.deal(None)
     for number in step.view.seats_playing:
@@ -177,12 +180,6 @@ def _finish_round(step: Step) -> None:
     step.emit(ev.RoundEnded())
     for number, amount in top_ups(step.view).items():
         step.emit(ev.Rebought(number, amount))
-
-
-def _contested(view: View, hand: Hand) -> bool:
-    return not rules.decided_outcome(
-        hand.values, view.rules, split=hand.is_split, surrendered=hand.surrendered
-    )
 
 
 def _settle(step: Step, number: int) -> None:

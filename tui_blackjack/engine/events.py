@@ -147,6 +147,8 @@ class Joined(_Event):
     amount: Money
     net: Money = 0
     wins: int = 0
+    character: str | None = None
+    """Of a computer player who takes a seat that a person has left."""
 
 
 class Left(_Event):

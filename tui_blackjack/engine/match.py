@@ -112,7 +112,7 @@ def refusal(view: View, word: str) -> str | None:
         return None if word == "rematch" else "The match is over. A rematch starts level again."
     if word == "rematch":
         return "A rematch can follow only a match that has ended."
-    if view.cards_out or word not in barred_words(view):
+    if view.cards_out or not match_length(view) or word not in barred_words(view):
         return None
     if word in ("join", "leave"):
         return f"No one can {word} a match unless it is a friendly one."

@@ -59,6 +59,7 @@ _BY_TYPE: Mapping[object, _Codec] = {
     int | None: _optional(_Codec(int)),
     Money: _Codec(int, as_json=chips_number),
     str: _Codec(str),
+    str | None: _optional(_Codec(str)),
     bool: _Codec({"yes": True, "no": False}.__getitem__, lambda value: "yes" if value else "no"),
     Card: _CARD,
     Card | None: _optional(_CARD),
@@ -78,6 +79,7 @@ _CODECS = {
 def event_json(event: ev.Event) -> dict[str, object]:
     codecs = _CODECS[type(event)]
     described = {name: codecs[name].as_json(value) for name, value in vars(event).items()}
+    described.pop("character", None)  # Its key is private, and the seat says that it is a bot.
     return {"type": _TYPE_NAMES[type(event)], **described}
 
 

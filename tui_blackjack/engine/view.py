@@ -3,10 +3,19 @@
 from datetime import date
 from typing import NamedTuple
 
-from tui_blackjack.base.money import Money
+from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine.events import Event, Phase
-from tui_blackjack.rules import Counts, Outcome, Rules, Total, hand_total, is_charlie, is_natural
+from tui_blackjack.rules import (
+    Counts,
+    Outcome,
+    Rules,
+    Total,
+    decided_outcome,
+    hand_total,
+    is_charlie,
+    is_natural,
+)
 from tui_blackjack.tables import Table
 
 MOST_SEATS = 4
@@ -120,10 +129,13 @@ class Terms(NamedTuple):
     """The day whose shoe it is dealt from."""
     has_open_seats: bool = True
     has_rebuys: bool = True
+    """For people. Outside a match, computer players always rebuy."""
     caps_bets: bool = False
     """A bet is at most the seat's chips over the rounds left."""
     tops_up: bool = False
     """A seat that is short of the minimum is given the difference, and so is never out."""
+    rebuy: int | None = None
+    """The chips that a person's rebuy adds, where that is not the table's bank."""
 
 
 OWN_CHIPS = Terms()
@@ -245,6 +257,18 @@ class View(NamedTuple):
         return self.terms.place
 
     @property
+    def room(self) -> int | None:
+        """A place where people play from their own banks."""
+        return self.place if self.uses_own_chips else None
+
+    @property
+    def is_short_of_a_bet(self) -> bool:
+        """The seat whose turn it is to bet cannot cover the minimum."""
+        if not (self.awaits_bet and self.turn):
+            return False
+        return not self.seat_to_act.riding and self.seat_to_act.bank < self.rules.min_bet * CHIP
+
+    @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.bot]
 
@@ -289,6 +313,12 @@ class View(NamedTuple):
 
     def is_charlie(self, hand: Hand) -> bool:
         return is_charlie(hand.values, self.rules)
+
+    def is_contested(self, hand: Hand) -> bool:
+        """What the dealer draws matters to it."""
+        return not decided_outcome(
+            hand.values, self.rules, split=hand.is_split, surrendered=hand.surrendered
+        )
 
     def seats_from(self, first: int) -> list[int]:
         count = len(self.seats)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tui_blackjack.base.money import Money, chips
 from tui_blackjack.base.text import listed, plural
@@ -9,7 +10,9 @@ from tui_blackjack.engine.view import View
 from tui_blackjack.game import grading
 from tui_blackjack.game.kinds import open_games, own_game
 from tui_blackjack.game.kinds.daily import DailyRecord, DayScore
+from tui_blackjack.game.kinds.doors import best_room
 from tui_blackjack.game.kinds.tour import (
+    Stop,
     TourProgress,
     TourStory,
     looks_won,
@@ -27,12 +30,25 @@ from tui_blackjack.store.rounds import SavedRound
 MOST_LINES = 6
 
 
+class BestBank(NamedTuple):
+    chips: Money | None
+    """After any round with their own chips."""
+
+    @property
+    def room(self) -> Stop:
+        return best_room(self.chips or 0)
+
+
 class Records:
     def __init__(self, db: Database) -> None:
         self._db = db
 
     def history(self, *, all_time: bool = False) -> "History":
         return History(self._db, all_time=all_time)
+
+    def best_bank(self, name: str) -> BestBank:
+        player = players.find(self._db, name)
+        return BestBank(players.best_bank(self._db, player.id) if player else None)
 
     def tour(self, name: str) -> TourProgress:
         return tour_progress(self._db, self._graded_player(name))

@@ -5,11 +5,15 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from tui_blackjack import engine
+from tui_blackjack.base.errors import UserError
 from tui_blackjack.engine import State
-from tui_blackjack.engine.events import DealBegan, Shuffled
+from tui_blackjack.engine.events import DealBegan, RoundEnded, Shuffled
 from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game import feats
 from tui_blackjack.game.kinds import KINDS, kind_of, open_games, own_game, saved_game
+from tui_blackjack.game.kinds.doors import Party, party
 from tui_blackjack.game.kinds.kind import Kind
+from tui_blackjack.game.kinds.rooms import room_seating
 from tui_blackjack.game.seating import Seating, seating_of
 from tui_blackjack.game.since_launch import SinceLaunch
 from tui_blackjack.game.words import narration
@@ -83,6 +87,13 @@ class OpenGames:
             return self.waiting_match()
         return own if own and not own.view.is_over else None
 
+    def last_set_up(self) -> View | None:
+        """Their own game as they chose it, so without a room's table or its regulars."""
+        own = self.own()
+        if own is None or own.has_chosen_table:
+            return own.view if own else None
+        return own.view._replace(table=self.chosen_table(), seats=tuple(own.view.people))
+
     def waiting_match(self) -> Kind | None:
         """Of those that people set up themselves."""
         matches = (game for game in self.all() if game.is_game_night)
@@ -119,8 +130,34 @@ class OpenGames:
             return ""
         return narration.wind_up_warning(own.view)
 
+    def party_of(self, name: str) -> Party:
+        """Who would go to a room with this player: all those at their table of own chips."""
+        own = self.own_view()
+        seated = [seat.name for seat in own.people] if own and own.uses_own_chips else []
+        return party(self._db, seated if name in seated else [name], own)
+
+    def check_entry(self, seating: Seating) -> None:
+        """Raises UserError if `start` would turn someone away."""
+        kind_of(seating.terms).check_entry(self._db, seating, self.own_view())
+
+    def move_to_room(self, number: int) -> GameChange:
+        """With all the people at the table."""
+        assert self._on_table.state is not None
+        view, shoe = self._on_table.state
+        # A seeded game stays repeatable, without the same shuffles again.
+        seed = None if shoe.seed is None else shoe.seed + shoe.shuffles
+        seating = room_seating(number, [seat.name for seat in view.people], seed)
+        if not view.uses_own_chips:
+            raise UserError("You can move to a room only from a game with your own chips.")
+        if view.cards_out:
+            raise UserError("The cards are out. Finish this round first.")
+        if view.room == number:
+            raise UserError(f"This is room {number} already.")
+        return self.start(seating)
+
     def start(self, seating: Seating) -> GameChange:
         """Begin a game. Unfinished matches wait, but for one that it is in place of."""
+        self.check_entry(seating)
         replaced, news = self.ended_by(seating), ""
         if replaced and replaced.waits and replaced.view.has_had_cards:
             news = f"That ends the match that was under way. {where_it_stands(replaced.view)}"
@@ -189,7 +226,10 @@ def record(db: Database, game: Kind, before: State, after: State, frames: Sequen
     for event, view in frames:
         if isinstance(event, DealBegan):
             game.note_deal(view)
-    games.record(db, game.id, before, after, frames)
+        elif isinstance(event, RoundEnded):
+            game.note_result(view)
+    with feats.noting(db, game.id, frames):
+        games.record(db, game.id, before, after, frames)
 
 
 def wind_up(db: Database, game: Kind) -> list[Frame]:

@@ -1,6 +1,6 @@
 """The people whom a save knows: choosing, renaming, resetting and removing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tui_blackjack.base.names import clean_name
 from tui_blackjack.game.kinds.kind import Kind
@@ -12,7 +12,6 @@ from tui_blackjack.game.open_games import (
     clear_table,
     wind_up,
 )
-from tui_blackjack.game.seating import seating_of
 from tui_blackjack.game.words import narration
 from tui_blackjack.store import games, players
 from tui_blackjack.store.database import Database
@@ -46,6 +45,14 @@ class Roster:
             players.set_last_player(self._db, player)
         return player
 
+    def faces(self, names: Sequence[str]) -> dict[str, int]:
+        """For people who are, or will be, at one table."""
+        return players.faces_of(names, self.known())
+
+    def set_face(self, name: str, face: int) -> None:
+        with self._db.transaction():
+            players.set_face(self._db, players.find_or_add(self._db, clean_name(name)).id, face)
+
     def is_seated(self, player: Player) -> bool:
         """In their own game, even while it is set aside."""
         return bool((own := self._games.own()) and _sits_in(own, player))
@@ -74,14 +81,14 @@ class Roster:
         theirs = [game for game in self._games.all() if _sits_in(game, player)]
         # A match is only closed: playing out its round could give it a winner that nobody saw.
         carried_on = own if own and _sits_in(own, player) and own.carries_on_anew else None
-        seating = seating_of(carried_on.view) if carried_on else None
+        seating = carried_on.begun_anew(player.name, stays=stays) if carried_on else None
         with self._on_table.changing() as played:
             clear_table(self._on_table)
             played += wind_up(db, carried_on) if carried_on else []
             for game in theirs:
                 games.close(db, game.id)
             erase(db, player)
-            if seating and (seating := seating if stays else seating.without(player.name)):
+            if seating:
                 begin(db, seating)
             elif left := self._games.own():
                 games.take_up(db, left.id)

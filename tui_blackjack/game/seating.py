@@ -48,15 +48,19 @@ class Seating(NamedTuple):
 
     def seats(self, people: Sequence[Seat]) -> list[Seat]:
         """The people, with the computer players before and after them."""
-        bank, taken = starting_bank(self.table), set(map(name_key, self.people))
-        others = []
-        for key in self.characters:
-            usual = CHARACTERS[key].name
-            name = next(spare_names(usual, self.people)) if name_key(usual) in taken else usual
-            others.append(Seat(name, bank, bot=True, character=key))
+        bank = starting_bank(self.table)
+        others = [rival_seat(key, self.table, self.people) for key in self.characters]
         for name in islice(spare_names("Bot", self.people), self.bots):
             others.append(Seat(name, bank, bot=True))
         return [*others[: self.first_seat - 1], *people, *others[self.first_seat - 1 :]]
+
+
+def rival_seat(key: str, table: Table, people: Sequence[str]) -> Seat:
+    """With a number, where one of these people has their name."""
+    usual = CHARACTERS[key].name
+    is_taken = name_key(usual) in map(name_key, people)
+    name = next(spare_names(usual, people)) if is_taken else usual
+    return Seat(name, starting_bank(table), bot=True, character=key)
 
 
 def seating_of(view: View) -> Seating:

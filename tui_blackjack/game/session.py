@@ -13,6 +13,7 @@ from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game import open_games
 from tui_blackjack.game.betting import same_bet
 from tui_blackjack.game.coaching import Coaching
+from tui_blackjack.game.feats import Feats
 from tui_blackjack.game.grading import Grading
 from tui_blackjack.game.history import Records
 from tui_blackjack.game.kinds.kind import Kind
@@ -23,6 +24,7 @@ from tui_blackjack.store import games
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.settings import load_settings, remember
 from tui_blackjack.strategy import coach
+from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.coach.match_tips import Tip
 from tui_blackjack.strategy.coach.reasons import Advice
 
@@ -40,6 +42,7 @@ class Session:
         self.games = OpenGames(self._on_table)
         self.players = Roster(self._on_table, self.games, self._give_up_lost_felt)
         self.records = Records(db)
+        self.feats = Feats(db)
         self.coaching = Coaching(db, lambda: self.settings.count_system)
         self.grading = Grading(db, self.coaching.plan)
         for seat in self.view.people if self.has_game else ():
@@ -78,7 +81,7 @@ class Session:
         if command.word == "rematch":
             return self._rematch(command)
         with self.db.transaction():
-            state, frames = self._saved(self._state, command)
+            state, frames = self._with_regulars(*self._saved(self._state, command))
         self._on_table.advance(state, frames)
         return frames
 
@@ -96,6 +99,7 @@ class Session:
             while not any(isinstance(frame.event, DealBegan) for frame in frames):
                 state, latest = self._saved(state, same_bet(state.view))
                 frames += latest
+            state, frames = self._with_regulars(state, frames)
         self._on_table.advance(state, frames)
         return frames
 
@@ -104,7 +108,8 @@ class Session:
         if (view := self.view).turn is None:
             raise UserError("There is nothing to decide just now.")
         self.note_help()
-        return partial(coach.tip, view, self.coaching.plan(view.seat_to_act.name, view.table))
+        plan = self.coaching.plan(view.seat_to_act.name, view.table)
+        return partial(coach.tip, view, plan, has_a_door=self.game.goal(view) is not None)
 
     def hint(self) -> Advice | None:
         self.note_help()
@@ -128,10 +133,19 @@ class Session:
         if command.word == "join":
             newcomer = partial(self.game.newcomer, clean_name(command.name))
             command = command._replace(newcomer=newcomer)
+        elif command.word == "leave":
+            command = command._replace(stand_in=self.game.stand_in())
         after, frames = engine.decide(before, command)
         self.grading.note(before.view, command, frames)
         open_games.record(self.db, self.game, before, after, frames)
         return after, frames
+
+    def _with_regulars(self, state: State, frames: list[Frame]) -> tuple[State, list[Frame]]:
+        """A room's regulars act within the person's command, so that no key waits for them."""
+        while state.view.room and state.view.turn and state.view.seat_to_act.bot:
+            state, latest = self._saved(state, bot_command(state.view))
+            frames = frames + latest
+        return state, frames
 
     def _rematch(self, command: Command) -> list[Frame]:
         ended, (view, shoe) = self.game, self._state

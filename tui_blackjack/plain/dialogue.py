@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import whole_number
 from tui_blackjack.engine.commands import Command, parse_command
 from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.kinds.ending import NO_NEXT_STOP
@@ -13,6 +15,7 @@ from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.plain import table_words
 from tui_blackjack.plain.lines import Stopped, next_line
+from tui_blackjack.plain.record import PersonsRecord
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.coach.reasons import Advice
@@ -28,6 +31,9 @@ class Dialogue(ABC):
     @property
     def is_over(self) -> bool:
         return False
+
+    def question(self, line: str) -> Callable[[], object] | None:
+        return self.asks.get(line)
 
     def command(self, line: str) -> Command:
         """Raising UserError refuses the line."""
@@ -52,7 +58,7 @@ class Dialogue(ABC):
             if self.session.bot_to_act:
                 self.let_bots_act(frames)
                 raise UserError("The table was waiting for a save to succeed. Type that again.")
-            if ask := self.asks.get(line.lower()):
+            if ask := self.question(line.lower()):
                 ask()
                 return
             before, command = self.session.view, self.command(line)
@@ -84,6 +90,8 @@ class Voice(Protocol):
 
     def hint(self, advice: Advice | None) -> None: ...
 
+    def record(self, record: PersonsRecord) -> None: ...
+
     def tell(self, lines: Iterable[str]) -> None: ...
 
 
@@ -102,9 +110,16 @@ class GameDialogue(Dialogue):
             "last": lambda: voice.tell(table_words.last_round(session)),
             "missed": lambda: voice.tell(table_words.missed_hands(session)),
             "ending": lambda: voice.tell(table_words.champions_story(session)),
+            "record": lambda: voice.record(PersonsRecord(session)),
             "next": self._go_onward,
+            "room": self._move_to_room,
             "": lambda: voice.report([]),
         }
+
+    def question(self, line: str) -> Callable[[], object] | None:
+        if line.split()[:1] == ["room"]:
+            return partial(self._move_to_room, line.removeprefix("room").strip())
+        return super().question(line)
 
     def run(self, change: GameChange) -> None:
         self.begin(change)
@@ -127,6 +142,11 @@ class GameDialogue(Dialogue):
     def reply(self, frames: Sequence[Frame], error: str | None = None) -> None:
         review, self._review = self._review, None
         self._voice.report(frames, error=error, review=None if error else review)
+
+    def _move_to_room(self, typed: str = "") -> None:
+        if (number := whole_number(typed)) is None:
+            raise UserError(f"Say which room, as in room 2. {table_words.doors()}")
+        self.begin(self.session.games.move_to_room(number))
 
     def _go_onward(self) -> None:
         if not self.session.view.is_over:

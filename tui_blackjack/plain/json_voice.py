@@ -13,6 +13,7 @@ from tui_blackjack.engine.view import Frame, Hand, Seat, View
 from tui_blackjack.game.session import Session
 from tui_blackjack.plain import table_words
 from tui_blackjack.plain.lines import say
+from tui_blackjack.plain.record import PersonsRecord
 from tui_blackjack.rules import possible_sums
 from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.coach.reasons import Advice
@@ -51,6 +52,9 @@ class JsonVoice:
             found = chances(view).as_json()
         self._write(advice=advice.as_json() if advice else None, chances=found)
 
+    def record(self, record: PersonsRecord) -> None:
+        self._write(text="\n".join(record.sentences()), record=record.as_json())
+
     def tell(self, lines: Iterable[str]) -> None:
         self._write(text="\n".join(lines))
 
@@ -77,12 +81,14 @@ def view_json(view: View, count: Count = USUAL_COUNT) -> dict[str, object]:
         "match": (length := match_length(view))
         and {"rounds": length, "winners": leaders(view) if view.is_over else None},
         "table": view.table.name,
+        "room": view.room,
         "bet_range": _bet_range_json(bet_range(view)) if view.awaits_bet else None,
         "events": [],
         "chances": None,
         "advice": None,
         "review": None,
         "text": None,
+        "record": None,
     }
     return reply | _showdown_json(view) if view.table.showdown else reply
 

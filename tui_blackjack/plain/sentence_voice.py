@@ -13,6 +13,7 @@ from tui_blackjack.game.words import match_words, narration
 from tui_blackjack.game.words.remarks import spoken_by
 from tui_blackjack.plain import table_words
 from tui_blackjack.plain.lines import ask, tell
+from tui_blackjack.plain.record import PersonsRecord
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.strategy.coach.grades import Review
 from tui_blackjack.strategy.coach.reasons import Advice
@@ -62,6 +63,9 @@ class SentenceVoice:
     def hint(self, advice: Advice | None) -> None:
         self.tell(table_words.hint(self._session, advice))
 
+    def record(self, record: PersonsRecord) -> None:
+        self.tell(record.sentences())
+
     def tell(self, lines: Iterable[str]) -> None:
         tell(*lines)
         self.prompt()
@@ -77,8 +81,16 @@ class SentenceVoice:
             if _opens_a_round(frame) and not (following and _opens_a_round(following)):
                 told += _standing(frame.view)
         if any(isinstance(frame.event, RoundEnded) for frame in frames):
-            told.append(self._session.game.round_news())
+            told += self._round_news()
         return told
+
+    def _round_news(self) -> Iterator[str]:
+        game, feats = self._session.game, self._session.feats
+        earned = feats.round_news(game, may_wait=True)
+        for news in earned + (feats.ending_news(game) if game.view.is_over else game.round_news()):
+            way = f" Type room {news.move.room} to go there." if news.move else ""
+            yield news.text + way
+        yield from (game.story(seat) for seat in game.view.people if seat.hands)
 
     def _told(self, frame: Frame) -> Iterator[str]:
         (event, view), game = frame, self._session.game
@@ -100,7 +112,9 @@ class SentenceVoice:
         choices = table_words.spoken_commands(view)
         if choices and choices[0].startswith("bet "):
             return ", or ".join(choices)
-        if "rebuy" in choices and len(view.people) > 1:
+        if view.is_short_of_a_bet and (move := self._session.game.move()):
+            choices.insert(0, f"room {move.room}")
+        if view.is_short_of_a_bet and len(view.people) > 1:
             choices.append(f"leave {view.seat_to_act.name}")
         if view.is_over:
             ending = self._session.game.ending

@@ -11,6 +11,8 @@ from tui_blackjack.engine.events import HandSettled, InsuranceSettled
 from tui_blackjack.engine.match import barred_words, is_the_decider
 from tui_blackjack.engine.view import Seat, View
 from tui_blackjack.game.betting import offered_commands
+from tui_blackjack.game.kinds.rooms import bets_words, room_numbered
+from tui_blackjack.game.kinds.tour import STOPS
 from tui_blackjack.game.session import Session
 from tui_blackjack.game.words import match_words, narration
 from tui_blackjack.game.words.headline import showdown_result
@@ -31,14 +33,24 @@ def rules_and_commands(view: View) -> Iterator[str]:
         yield "The letters h, s, d and p mean hit, stay, double and split. Undo takes back a bet."
     if "join" not in barred_words(view):
         yield "Between rounds, type join or leave, and a name."
+    if view.uses_own_chips:
+        yield "Room and a number takes you to that room. Room by itself lists them."
     if view.uses_own_chips and view.rules.push != "ride":
         yield "To play several spots, bet several numbers."
-    yield "At any time, type table, last, tip, hint for the odds, count, rules, help or quit."
+    yield "At any time, type table, last, tip, hint for the odds, count, rules or record."
+    yield "Help says this again, and quit leaves."
 
 
 def rules(view: View) -> Iterator[str]:
-    yield f"This is the {view.table.name} table."
-    yield from rule_sentences(view.table)
+    place = room_numbered(view.room).name if view.room else f"the {view.table.name} table"
+    yield f"This is {place}."
+    yield from rule_sentences(view.table, bets_words(view.table, view))
+
+
+def doors() -> str:
+    first, *others = STOPS
+    doors = (f"Room {stop.number}, {stop.name}, opens at {stop.door:,}." for stop in others)
+    return " ".join([f"Room 1, {first.name}, is always open.", *doors])
 
 
 def table(view: View, *, with_turn: bool = True) -> Iterator[str]:

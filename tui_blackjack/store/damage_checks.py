@@ -7,13 +7,14 @@ from tui_blackjack.engine import State
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.view import MOST_SEATS, View
 from tui_blackjack.rules import full_shoe
+from tui_blackjack.strategy.characters import CHARACTERS
 
 
 def can_happen(view: View, event: ev.Event) -> bool:
     """Whether everything that the event refers to is on the table."""
     number = getattr(event, "seat", None)
     if isinstance(event, ev.Joined):
-        return 0 <= event.seat <= len(view.seats)
+        return 0 <= event.seat <= len(view.seats) and event.character in (None, *CHARACTERS)
     if number is not None and not 0 <= number < len(view.seats):
         return False
     match event:

@@ -15,7 +15,7 @@ from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.match import score_of
 from tui_blackjack.engine.shoe import Shoe
 from tui_blackjack.engine.view import Frame, View
-from tui_blackjack.store import damage_checks, results, rounds, seats
+from tui_blackjack.store import damage_checks, players, results, rounds, seats
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.seats import Participant
 
@@ -82,6 +82,7 @@ def start(db: Database, state: State) -> int:
     _make_latest(db, game_id)
     for seat in view.seats:
         seats.add(db, game_id, seat)
+    players.give_faces(db, [seat.name for seat in view.people])
     participants = seats.by_name(db, game_id)
     rounds.open_round(db, game_id, view, participants)
     _save_shoe(db, game_id, state.shoe, reordered=True)
@@ -95,6 +96,7 @@ def record(
     for event, view in frames:
         if isinstance(event, ev.Joined):
             seats.add(db, game_id, view.seats[event.seat])
+            players.give_faces(db, [seat.name for seat in view.people])
     round_id, participants = rounds.latest_id(db, game_id), seats.by_name(db, game_id)
     unsaved: list[ev.Event] = []
     previous = before.view
@@ -108,7 +110,7 @@ def record(
             case ev.Rebought(seat) if view.uses_own_chips:
                 if player_id := participants[view.seats[seat].name].player_id:
                     results.add_to_standings(db, game_id, player_id, rebuys=1)
-                    db.run("UPDATE players SET rounds_since_rebuy = 0 WHERE id = ?", player_id)
+                    players.end_climb(db, player_id)
             case ev.RoundEnded():
                 rounds.append_events(db, round_id, unsaved, participants)
                 results.record_round(db, game_id, round_id, view, participants)

@@ -7,6 +7,7 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.cards import Card
 from tui_blackjack.engine.match import leaders, score_of
 from tui_blackjack.engine.view import Seat, View
+from tui_blackjack.store import players
 from tui_blackjack.store.database import Database
 from tui_blackjack.store.seats import Participant
 
@@ -33,15 +34,7 @@ def record_round(
         if view.uses_own_chips:
             total = winnings_up_to(db, participant.player_id, round_id) + seat.net
             db.run("INSERT INTO winnings VALUES (?, ?, ?)", participant.player_id, round_id, total)
-            db.run(
-                "UPDATE players SET rounds_since_rebuy = rounds_since_rebuy + 1, "
-                "beaten_best_hundredths = max(coalesce(best_bank_hundredths, 0), ?1), "
-                "best_bank_hundredths = max(coalesce(best_bank_hundredths, 0), ?1, ?2) "
-                "WHERE id = ?3",
-                seat.chips - seat.net,
-                seat.chips,
-                participant.player_id,
-            )
+            players.add_to_climb(db, participant.player_id, seat.chips - seat.net, seat.chips)
 
 
 def record_match(

@@ -24,7 +24,7 @@ from tui_blackjack.tables import Table, checked_rules
 # rounds have fewer.
 SEAT_FIELDS = ("bank", "riding", "last_bet", "wins", "winnings", "streak")
 TERMS_COLUMNS = (
-    "kind, match_rounds, tour_stop, shoe_day, has_open_seats, has_rebuys, caps_bets, tops_up"
+    "kind, match_rounds, tour_stop, shoe_day, has_open_seats, has_rebuys, caps_bets, tops_up, rebuy"
 )
 """Of `games`, in the order of the fields of `Terms`."""
 
@@ -85,6 +85,15 @@ def latest_id(db: Database, game_id: int | None) -> int:
     return round_id
 
 
+def last_settled_id(db: Database, game_id: int) -> int:
+    round_id: int = db.value(
+        "SELECT id FROM rounds WHERE game_id = ? AND ended_at NOT NULL "
+        "ORDER BY number DESC LIMIT 1",
+        game_id,
+    )
+    return round_id
+
+
 def append_events(
     db: Database, round_id: int, events: Sequence[Event], participants: Mapping[str, Participant]
 ) -> None:
@@ -110,12 +119,14 @@ def saved_table(db: Database, game_id: int) -> Table:
 
 def saved_terms(db: Database, game_id: int) -> Terms:
     with decoding(db):
-        ((kind, length, place, day, *switches),) = db.rows(
+        ((kind, length, place, day, *switches, rebuy),) = db.rows(
             f"SELECT {TERMS_COLUMNS} FROM games WHERE id = ?", game_id
         )
         require(db, length is None or 1 <= length <= LONGEST_MATCH)
         require(db, place in (None, *range(1, TOUR_STOPS + 1)))
-        return Terms(kind, length, place, day and date.fromisoformat(day), *map(bool, switches))
+        require(db, rebuy is None or (isinstance(rebuy, int) and rebuy > 0))
+        terms = Terms(kind, length, place, day and date.fromisoformat(day), *map(bool, switches))
+        return terms._replace(rebuy=rebuy)
 
 
 def load_round(db: Database, round_id: int, start: View | None = None) -> SavedRound:

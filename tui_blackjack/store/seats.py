@@ -91,3 +91,24 @@ def left_with(db: Database, game_id: int, name: str) -> int | None:
         name_key(name),
     )
     return score
+
+
+def note_low(db: Database, game_id: int, name: str, round_number: int) -> None:
+    """Only the first time in a game counts."""
+    db.run(
+        "UPDATE standings SET low_round = ? WHERE game_id = ? AND low_round IS NULL "
+        "AND player_id = (SELECT id FROM players WHERE name_key = ?)",
+        round_number,
+        game_id,
+        name_key(name),
+    )
+
+
+def first_low_in(db: Database, game_id: int, round_number: int) -> list[str]:
+    rows = db.rows(
+        "SELECT name FROM seats JOIN standings USING (game_id, player_id) "
+        "JOIN players ON id = player_id WHERE game_id = ? AND low_round = ?",
+        game_id,
+        round_number,
+    )
+    return [name for (name,) in rows]

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 from zlib import crc32
 
+from tui_blackjack import engine
 from tui_blackjack.base.money import CHIP, Money
 from tui_blackjack.engine.view import View
 from tui_blackjack.strategy.counting import USUAL_COUNT
+from tui_blackjack.strategy.counting.indices import PUBLISHED_18, counted_play
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import usual_ramp
-from tui_blackjack.strategy.standards import planned_answer
 
 
 class Character(NamedTuple):
@@ -75,11 +76,12 @@ def _hunch(view: View) -> list[str]:
 
 
 def _counted(view: View) -> list[str]:
-    return (
-        [planned_answer(view, Plan(view.table, standard="counter")).play]
-        if view.faces_dealer
-        else []
-    )
+    """At her own places she goes by published numbers, so that nobody waits for them."""
+    if not view.faces_dealer:
+        return []
+    indices = PUBLISHED_18 if view.place else Plan(view.table).index_plays()
+    hand, reading = view.hand_to_act.values, USUAL_COUNT.reading(view.unseen)
+    return [counted_play(view.rules, indices, hand, view.up_card, engine.legal(view), reading).play]
 
 
 def _points(view: View) -> int:

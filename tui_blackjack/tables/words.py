@@ -81,14 +81,14 @@ def rules_in_force(rules: Rules) -> list[str]:
     return [phrase for phrase, applies in phrases.items() if applies]
 
 
-def rule_sentences(table: Table) -> list[str]:
+def rule_sentences(table: Table, bets: str = "") -> list[str]:
+    """`bets` is for a game whose chips do not come as the table's own do."""
     if table.showdown:
         return list(_SHOWDOWN)
     rules = table.rules
     return [
         f"The shoe holds {plural(rules.decks, 'deck')}. {_shuffling(rules)}",
-        f"Bets are {rules.min_bet:,} to {rules.max_bet:,}. A new player, or a rebuy, "
-        f"gets {rules.bank:,}.",
+        bets or f"{limits_sentence(rules)} A new player, or a rebuy, gets {rules.bank:,}.",
         pay_sentence(rules),
         tie_sentence(rules),
         ace_sentence(rules),
@@ -135,6 +135,10 @@ def value_in_words(key: str, value: Any) -> str:
         case "split_hands":
             return plural(value, "hand")
     return str(value).replace(":", " to ")
+
+
+def limits_sentence(rules: Rules) -> str:
+    return f"Bets are {rules.min_bet:,} to {rules.max_bet:,}."
 
 
 def pay_sentence(rules: Rules) -> str:

@@ -49,10 +49,10 @@ class BlackjackApp(BaseApp):
                 from tui_blackjack.tui.setup.settings import SettingsScreen
 
                 return SettingsScreen()
-            case Place.BOARD:
+            case Place.BOARD | Place.FEATS:
                 from tui_blackjack.tui.history.board import BoardScreen
 
-                return BoardScreen()
+                return BoardScreen(on_feats=place == Place.FEATS)
             case Place.CHART:
                 from tui_blackjack.tui.training.chart import ChartScreen
 
@@ -78,10 +78,10 @@ class BlackjackApp(BaseApp):
                 from tui_blackjack.tui.training.learn import LearnScreen
 
                 return LearnScreen(LEARN if place == Place.LEARN else INSURANCE_HANDS)
-            case Place.TOUR:
+            case Place.TOUR | Place.ROOMS:
                 from tui_blackjack.tui.match.tour import TourScreen
 
-                return TourScreen(to.stop)
+                return TourScreen(to.stop, as_rooms=place == Place.ROOMS)
             case Place.DAILY:
                 from tui_blackjack.tui.match.daily import DailyScreen
 

@@ -44,7 +44,7 @@ async def test_the_board_sorts_and_replays_without_touching_the_game():
         await user.sees("Ann stays.")
         await user.press("end escape tab")
         await user.sees("Play it from the lobby")
-        await user.press("tab")
+        await user.press("tab tab")
         await user.sees("16 against a 10")
         await user.press("escape")
         await user.sees("[/], your bet")
@@ -103,7 +103,7 @@ async def test_each_days_medal():
     record = session.records.daily("Ann")
     session.games.resume()
     async with playing(session) as user:
-        await user.press("w left left")
+        await user.press("w left left left")
         await user.sees("0 gold  0 silver  2 bronze  best streak 2")
         lines = [" ".join(line.split()) for line in user.text.splitlines()]
     days = [line for line in lines if "2026" in line]

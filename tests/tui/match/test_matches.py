@@ -15,6 +15,7 @@ from tui_blackjack.game.kinds.match import PlainMatch
 from tui_blackjack.game.kinds.tour import STOPS, TourStop, stop_numbered
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.seating import arrange
+from tui_blackjack.game.session import Session
 from tui_blackjack.strategy.bots import book_play, bot_command
 from tui_blackjack.tui.felt import runner
 from tui_blackjack.tui.kit.launch import Place
@@ -114,17 +115,52 @@ async def test_the_command_line_may_name_any_stop_or_day():
         assert session.view.terms.day == clock.today()
 
 
-async def test_one_key_goes_through_the_hands_that_were_missed():
+async def test_a_missed_hand_is_asked_again_before_its_answer_is_shown():
     session = first_launch()
     session.games.take_up(days_seating("Ann", DAY))
-    missed = play_out(session, always_stay).game.ending.day.score.mistakes
+    ending = play_out(session, always_stay).game.ending
+    missed = [graded for _, graded in session.grading.mistakes(ending.game_id)]
+    assert len(missed) == ending.day.score.mistakes > 2
     async with playing(session) as user:
+        await user.press("enter m")
+        for number, (_, grade) in enumerate(missed, start=1):
+            await user.sees(f"Missed hand {number} of {len(missed)}", "What is the right play?")
+            await user.press("enter")
+            assert grade.verdict.words[:20] not in user.text
+            await user.click(grade.verdict.wanted.capitalize() if number % 2 else "Stay")
+            await user.sees("Right!" if number % 2 else "Not that.", grade.verdict.words[:20])
+            await user.press("enter")
+        await user.sees(f"Try {len(missed)} missed", "basic strategy makes")
+    assert Session(session.db).game.ending.day == ending.day
+
+
+async def test_todays_shoe_asks_for_one_bet_and_keeps_a_mistakes_answer_for_the_end():
+    session = first_launch()
+    async with playing(session, place=Place.DAILY, day=DAY) as user:
         await user.press("enter")
-        for _ in range(missed):
-            await user.press("m")
-            await user.sees("Replay", " against a")
-        await user.press("m")
-        await user.sees(f"See {missed} missed", "basic strategy makes")
+        await user.sees("Choose one bet for the whole shoe", "your bet")
+        await user.press("3 0")
+        reviews = set()
+        while session.view.round < 8:
+            await user.press({"bet": "enter", "play": "s", "insurance": "n"}[session.view.phase])
+            await user.settle()
+            reviews |= {line.strip() for line in user.text.splitlines() if "Coach:" in line}
+            if session.view.awaits_bet:
+                await user.sees("Your bet stays at 30.", "Enter Deal", "Tab Change the bet")
+                assert ", your bet" not in user.text
+        assert reviews == {
+            "Coach: There was a better play. You can try this hand again at the end."
+        }
+        await user.press("tab")
+        await user.sees(", your bet")
+        await user.press("4 0 enter")
+        assert session.view.seats[0].last_bets == (40_00,)
+
+
+async def test_the_lobby_says_when_the_next_shoe_comes():
+    (session := first_launch()).games.take_up(days_seating("Ann"))
+    async with playing(play_out(session, always_stay), place=Place.LOBBY) as user:
+        await user.sees("The next comes at midnight.")
 
 
 async def test_todays_score_is_copied_kept_for_quitting_and_shown_in_the_lobby():

@@ -49,7 +49,7 @@ async def test_a_broke_player_can_leave_and_a_rebuy_is_not_all_in():
         await both.sees("Welcome back, Ann and Bo.")
         await both.press("enter g")
         assert [seat.name for seat in session.view.seats] == ["Bo"]
-        await both.sees("Out of chips. Your bank lasted 1 round.")
+        await both.sees("Your first climb lasted 1 round")
         assert "Leave" not in both.text
         await both.press("b")
         await both.sees("Enter Bet 5", "Bank 100", "Tonight -100")

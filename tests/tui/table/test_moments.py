@@ -103,7 +103,7 @@ async def test_the_last_round_has_a_felt_of_its_own_with_faces_and_the_bar():
         await sam.press("enter")
         await sam.sees("Chances", "Sam, your bet")
         scene = sam.app.screen.game.display.felt.subject
-        assert sum(bool(getattr(p, "face", 0)) for p in scene.pieces(sam.app.size - (0, 4))) == 3
+        assert sum(bool(getattr(p, "face", 0)) for p in scene.pieces(sam.app.size - (0, 4))) == 4
         assert not CARDS.search(sam.text)
 
 

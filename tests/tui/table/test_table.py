@@ -114,7 +114,7 @@ async def test_a_blackjack_and_a_charlie_have_their_moment(stack, keys, word):
         for key in keys.split():
             await ann.press(key)
             await ann.settle()
-        assert {banner.word for banner in fanfares if banner} == {word}
+        assert {banner.word for banner in fanfares if banner} - {"NEW FEAT"} == {word}
         await ann.sees(f"{word} +", f"{word.title()[1:]}!")
 
 

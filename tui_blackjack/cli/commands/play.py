@@ -26,6 +26,7 @@ from tui_blackjack.engine.match import LONGEST_MATCH
 from tui_blackjack.engine.view import OWN_CHIPS
 from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
+from tui_blackjack.game.kinds.rooms import room_seating
 from tui_blackjack.game.kinds.tour import STOPS, stop_numbered
 from tui_blackjack.game.seating import Seating, arrange
 from tui_blackjack.strategy.characters import CHARACTERS
@@ -98,25 +99,24 @@ TOUR = Subcommand("tour", "eight short matches against characters", _add_tour_op
 
 
 _DESCRIBE_A_GAME = ("players", "bots", "rivals", "seat", "match", "seed", "stack")
+_SET_BY_A_ROOM = ("table", "decks", "rule", "bots", "rivals", "seat", "match", "friendly")
 _RIVALS = listed(character.name for character in CHARACTERS.values())
 
 
 def chosen_seating(chosen: Namespace) -> Seating | None:
     """None when no option describes a game."""
+    if chosen.room is not None:
+        return _room_seating(chosen)
     if chosen.friendly and chosen.match is None:
         raise UserError("--friendly is a kind of match: add its length, as in --match 10.")
     if not names_a_table(chosen) and all(vars(chosen)[name] is None for name in _DESCRIBE_A_GAME):
         return None
-    people = chosen.players
-    if people is not None:
-        count = whole_number(people)
-        people = people.split(",") if count is None else count
     if chosen.bots is not None and not 0 <= chosen.bots <= 3:
         raise UserError(f"--bots takes 0 to 3, not {chosen.bots}: one of 4 seats must be a person.")
     match = FriendlyMatch if chosen.friendly else PlainMatch
     return arrange(
         chosen_table(chosen),
-        people,
+        _people(chosen),
         chosen.bots or 0,
         chosen.seed,
         parse_cards(chosen.stack or ""),
@@ -124,6 +124,24 @@ def chosen_seating(chosen: Namespace) -> Seating | None:
         first_seat=1 if chosen.seat is None else chosen.seat,
         terms=OWN_CHIPS if chosen.match is None else match.terms(chosen.match),
     )
+
+
+def _people(chosen: Namespace) -> list[str] | int | None:
+    if chosen.players is None:
+        return None
+    count = whole_number(chosen.players)
+    return chosen.players.split(",") if count is None else count
+
+
+def _room_seating(chosen: Namespace) -> Seating:
+    for name in _SET_BY_A_ROOM:
+        if (given := vars(chosen)[name]) not in (None, []) and given is not False:
+            raise UserError(
+                f"--room cannot go with --{name}: a room has its own table and its own regulars, "
+                "and is no match."
+            )
+    stack = parse_cards(chosen.stack or "")
+    return room_seating(chosen.room, _people(chosen), chosen.seed, stack)
 
 
 def _rival(typed: str) -> str:
@@ -148,6 +166,8 @@ def play(chosen: Namespace) -> None:
                 run_lines(session, chosen, change)
                 return
         seating = seating or arrange(load_table())
+        if chosen.new or not games.described_by(seating):
+            games.check_entry(seating)  # Before any screen, so that a refusal is an error.
         begin = partial(games.start if chosen.new else games.take_up, seating)
         if not on_screen:
             run_lines(session, chosen, begin())
@@ -178,6 +198,12 @@ def _add_play_options(parser: ArgumentParser) -> None:
     )
     add("--match", metavar="N", type=number(), help=f"a match of N rounds (1 to {LONGEST_MATCH})")
     add("--friendly", action="store_true", help="a match with capped bets, that people can join")
+    add(
+        "--room",
+        metavar="N",
+        type=number(),
+        help=f"a room (1 to {len(STOPS)}) that your bank opens",
+    )
     add("--stack", metavar="CARDS", help='cards to put on top of the shoe, as in "AS KD 10H"')
     add("--new", action="store_true", help="start a new game instead of resuming")
     add_table_options(parser)

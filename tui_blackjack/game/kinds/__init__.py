@@ -6,13 +6,15 @@ from tui_blackjack.engine.view import Terms, View
 from tui_blackjack.game.kinds.daily import DaysShoe
 from tui_blackjack.game.kinds.kind import Kind
 from tui_blackjack.game.kinds.match import FriendlyMatch, PlainMatch
-from tui_blackjack.game.kinds.own_chips import OwnChips
+from tui_blackjack.game.kinds.own_chips import Climbing, OwnChips
+from tui_blackjack.game.kinds.rooms import Room
 from tui_blackjack.game.kinds.tour import TourStop
 from tui_blackjack.store import games, rounds
 from tui_blackjack.store.database import Database
 
 KINDS: dict[str, type[Kind]] = {
-    kind.key: kind for kind in (OwnChips, PlainMatch, FriendlyMatch, TourStop, DaysShoe)
+    kind.key: kind
+    for kind in (OwnChips, Climbing, Room, PlainMatch, FriendlyMatch, TourStop, DaysShoe)
 }
 
 

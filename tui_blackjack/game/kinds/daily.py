@@ -134,6 +134,8 @@ class DailyRecord:
 class DaysShoe(SideGame):
     key = "daily"
     needs = ("rounds", "day")
+    asks_each_bet = False
+    asks_missed_hands = True
     ending_label = "See your score"
 
     @property

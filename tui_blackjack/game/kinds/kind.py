@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from tui_blackjack.base.errors import UserError
-from tui_blackjack.base.money import Money
+from tui_blackjack.base.money import Money, chips
 from tui_blackjack.engine.view import Frame, Seat, Terms, View
 from tui_blackjack.game.kinds.ending import Ending
 from tui_blackjack.game.seating import Seating, seating_of
@@ -20,6 +20,38 @@ class TitleWords(NamedTuple):
     name: str
     details: Sequence[str]
     """The most important first. Any may be empty."""
+
+
+class Goal(NamedTuple):
+    """The next room whose door is shut."""
+
+    room: int
+    place: str
+    door: Money
+    chips: Money
+    """Of the person who has least."""
+
+    @property
+    def words(self) -> str:
+        return f"{self.place} opens at {chips(self.door)}"
+
+
+class Move(NamedTuple):
+    """To another room, for all the people at the table."""
+
+    room: int
+    place: str
+    is_up: bool
+
+
+class News(NamedTuple):
+    text: str
+    move: Move | None = None
+    """That it leads to. Each front end says how."""
+    cheer: str = ""
+    """For large letters, if it is a moment."""
+    subject: str = ""
+    """What the cheer is for, in a few words."""
 
 
 class Kind(ABC):
@@ -42,6 +74,10 @@ class Kind(ABC):
     """Whether the coach corrects one person in front of others, unasked."""
     invites_latecomers: ClassVar[bool] = False
     """Joining and leaving are offered at the table itself, and not only in its menu."""
+    asks_each_bet: ClassVar[bool] = True
+    """Otherwise the screen keeps the first bet until someone asks to change it."""
+    asks_missed_hands: ClassVar[bool] = False
+    """On screen, a mistake's answer waits until the ending has asked the hand again."""
     ending_label: ClassVar[str] = "See the podium"
 
     def __init__(self, db: Database, game_id: int, terms: Terms) -> None:
@@ -62,11 +98,19 @@ class Kind(ABC):
     @classmethod
     @abstractmethod
     def seat(cls, db: Database, table: Table, name: str) -> Seat:
-        """A person as they sit down. Raising UserError turns them away."""
+        """A person as they sit down."""
+
+    @classmethod  # noqa: B027
+    def check_entry(cls, db: Database, seating: Seating, own: View | None) -> None:
+        """Raises UserError to turn people away. `own` is the game that they would leave."""
 
     def newcomer(self, name: str) -> Seat:
         """Someone who joins, with their record from any earlier spell in this game."""
         return seats.with_standing(self._db, self.id, self.seat(self._db, self.view.table, name))
+
+    def stand_in(self) -> Seat | None:
+        """A computer player who would take the seat of a person who left."""
+        return None
 
     @classmethod
     def first_bet(cls, view: View) -> Money:
@@ -84,10 +128,36 @@ class Kind(ABC):
         """Whether that takes this game up. One with a seed or a stack never does."""
         return seating.essentials() == seating_of(self.view).essentials()
 
+    def begun_anew(self, erased: str, *, stays: bool) -> Seating | None:
+        """The game that follows it, if it `carries_on_anew`."""
+        seating = seating_of(self.view)
+        return seating if stays else seating.without(erased)
+
+    # The rooms.
+
+    @property
+    def speaks_of_rooms(self) -> bool:
+        return False
+
+    def goal(self, view: View) -> Goal | None:
+        """Of the view that is on the felt."""
+        return None
+
+    def move(self) -> Move | None:
+        """The one that is worth offering now."""
+        return None
+
+    def story(self, seat: Seat) -> str:
+        """Of their climb, if it is over."""
+        return ""
+
     # Scoring.
 
     def note_deal(self, view: View) -> None:  # noqa: B027 (most kinds note nothing)
         """In the transaction that deals a round."""
+
+    def note_result(self, view: View) -> None:  # noqa: B027
+        """In the transaction that settles one."""
 
     def rematch_terms(self) -> Terms:
         return self._terms
@@ -133,6 +203,6 @@ class Kind(ABC):
     def remark(self, frame: Frame) -> Remark | None:
         return remark(frame)
 
-    def round_news(self) -> str:
-        """Before a bet."""
-        return ""
+    def round_news(self) -> list[News]:
+        """Of the round that has just been settled, the most important first."""
+        return []

@@ -23,11 +23,14 @@ SLIPS_ALLOWED = 1
 STAR_WORDS = ("win the match", "at most one mistake or tip", "finish ahead")
 _STAR_AIMS = ("win the match", "have at most one mistake or tip", "finish ahead")
 HOW_TO_PASS = "To pass, win the match, or last it with at most one mistake or tip."
+ABOUT_TIPS = "Tips are free, but the careful star is for playing without them."
 
 
 class Stop(NamedTuple):
     number: int
     name: str
+    door: int
+    """The bank that opens it as a room, in chips."""
     table_name: str
     min_bet: int
     rounds: int
@@ -46,36 +49,36 @@ class Stop(NamedTuple):
 
 STOPS = (
     Stop(
-        1, "The Corner Club", "classic", 5, 6, ("timid",),
+        1, "The Corner Club", 0, "classic", 5, 6, ("timid",),
         "The usual: blackjack pays 3 to 2, and the dealer stands on 17.",
     ),
     Stop(
-        2, "The Kitchen Table", "home", 10, 6, ("bold",),
+        2, "The Kitchen Table", 1_200, "home", 10, 6, ("bold",),
         "An ace is 1, except with a 10 or a face card, and a tied bet rides on the next hand.",
     ),
     Stop(
-        3, "The Boardwalk", "atlantic", 15, 8, ("hunch",),
+        3, "The Boardwalk", 1_500, "atlantic", 15, 8, ("hunch",),
         "You may surrender: give up a bad hand and keep half your bet.",
     ),
     Stop(
-        4, "The Party Pit", "six-five", 25, 8, ("bold", "hunch"),
+        4, "The Party Pit", 2_500, "six-five", 25, 8, ("bold", "hunch"),
         "One deck, but blackjack pays only 6 to 5, and the dealer hits soft 17.",
     ),
     Stop(
-        5, "The Riviera", "european", 50, 8, ("book",),
+        5, "The Riviera", 5_000, "european", 50, 8, ("book",),
         "No hole card: a dealer blackjack takes doubles and splits too. Double on 9 to 11 only.",
     ),
     Stop(
-        6, "The Harbour", "macau", 100, 10, ("hunch", "book"),
+        6, "The Harbour", 10_000, "macau", 100, 10, ("hunch", "book"),
         "No hole card, but a dealer blackjack takes only your first bet. "
         "You may surrender, though not against an ace.",
     ),
     Stop(
-        7, "Downtown", "downtown", 200, 10, ("counter",),
+        7, "Downtown", 20_000, "downtown", 200, 10, ("counter",),
         "Two decks, so the cards that have gone matter, and the dealer hits soft 17.",
     ),
     Stop(
-        8, "The Strip", "strip", 500, 12, ("bold", "book", "counter"),
+        8, "The Strip", 50_000, "strip", 500, 12, ("bold", "book", "counter"),
         "The dealer hits soft 17, and you may surrender and split aces again.",
     ),
 )  # fmt: skip
@@ -193,6 +196,7 @@ class TourStop(SideGame):
         yield f"This is stop {self._stop.number} of the tour. {self._stop.difference}"
         yield from super().introduction()
         yield HOW_TO_PASS
+        yield ABOUT_TIPS
         grading.catch_up(self._db)
         if tour_progress(self._db, self._player_id).is_champion:
             yield "You are the champion. Type ending to hear your story."

@@ -14,35 +14,36 @@ _ONE_IN = 5
 # For each character, what they may say at each kind of moment.
 LINES: dict[str, dict[str, tuple[str, ...]]] = {
     "timid": {
-        "stay": ("That's plenty for me.", "Better safe than sorry."),
+        "stay": ("That's plenty for me.", "Better safe than sorry.", "No more, thank you."),
         "insure": ("Just in case.", "One can't be too careful."),
-        "win": ("Oh! Is that mine?", "My heart is pounding."),
-        "lose": ("I knew it.", "Oh, my poor chips."),
+        "win": ("Oh! Is that mine?", "My heart is pounding.", "That will buy some wool."),
+        "lose": ("I knew it.", "Oh, my poor chips.", "Well, it is only a game."),
     },
     "bold": {
         "double": ("Double it. Why not?", "Now we're playing!"),
         "split": ("Two hands, twice the fun!",),
-        "win": ("Fortune loves the brave!", "Too easy."),
-        "bust": ("Worth it.", "No regrets!"),
+        "win": ("Bravo, Bruno!", "Too easy.", "Pile them up here!"),
+        "bust": ("Worth it.", "No regrets!", "What a way to go!"),
+        "lose": ("Bah!", "No sense of drama, that dealer."),
     },
     "hunch": {
         "hit": ("I feel a small one coming.", "My elbow says hit."),
         "insure": ("That ace looks shifty.",),
-        "win": ("I dreamt this last night.", "The stars are with me."),
-        "lose": ("Wrong socks today.", "I'm due a win now."),
+        "win": ("I dreamt this last night.", "The stars are with me.", "Thank you, elbow."),
+        "lose": ("Wrong socks today.", "Somebody whistled indoors."),
     },
     "book": {
         "double": ("The chart says double.",),
         "split": ("A textbook split.",),
-        "win": ("As calculated.",),
-        "lose": ("Right play, wrong card.", "It evens out in the end."),
+        "win": ("As calculated.", "Within expectations.", "Chapter three, that one."),
+        "lose": ("Right play, wrong card.", "I shall make a note."),
         "bust": ("Still the right play.",),
     },
     "counter": {
         "rich shoe": ("I like this shoe.", "Plenty of tens to come."),
         "insure": ("The tens are in there.",),
-        "win": ("Just lucky, I suppose.", "Counting? Me?"),
-        "lose": ("Patience.",),
+        "win": ("Just lucky, I suppose.", "Counting? Me?", "Oh, did I win?"),
+        "lose": ("Patience.", "It happens.", "Hm."),
     },
 }
 

@@ -48,8 +48,8 @@ def basic_strategy_note(view: View, values: Advice) -> str:
     return f"Basic strategy says {basic}; the cards seen favour {values.best}."
 
 
-def tip(view: View, plan: Plan) -> Tip:
-    """What to do and why, in plain words."""
+def tip(view: View, plan: Plan, *, has_a_door: bool = False) -> Tip:
+    """What to do and why, in plain words. The door is that of a room to reach."""
     if is_the_decider(view):
         from tui_blackjack.strategy.last_round import chances, sure_plays
 
@@ -62,11 +62,14 @@ def tip(view: View, plan: Plan) -> Tip:
         return Tip(_play_tip(view, plan))
     if "rebuy" in engine.legal(view):
         return Tip("You cannot cover the smallest bet, so rebuy to play on.")
+    if view.is_short_of_a_bet:
+        return Tip("You cannot cover the smallest bet here, so go down to a lower room.")
     if (bets := planned_bets(view, plan)) is not None:
         return Tip(f"{ramp_words(view, plan)}.", bets)
     if rounds_left(view) and len(view.seats) > 1:
         return early_bet_tip(view)
-    return Tip("Small bets make your chips last.")
+    larger = " Larger ones are likelier to reach the next door." * has_a_door
+    return Tip(f"Small bets last longest.{larger} No way of betting beats the house.")
 
 
 def bet_warning(view: View, bet: Money) -> str:

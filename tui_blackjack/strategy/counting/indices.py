@@ -89,6 +89,14 @@ class IndexPlay:
         }
 
 
+_PUBLISHED_NUMBERS = (3, 5, 0, 4, -1, -2, 3, 2, 0, -2, -1, 1, 4, 4, 1, 3, 5, 4)
+PUBLISHED_18 = tuple(
+    IndexPlay(*topic, ">=", count)
+    for topic, count in zip(ILLUSTRIOUS_18, _PUBLISHED_NUMBERS, strict=True)
+)
+"""The Illustrious 18 with Don Schlesinger's numbers for a shoe, from Blackjack Attack."""
+
+
 @dataclass(frozen=True)
 class Answer:
     play: str

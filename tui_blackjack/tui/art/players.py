@@ -1,10 +1,10 @@
 """Each player's own colour."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 
 from tui_blackjack.base.names import name_key
-from tui_blackjack.store.players import Player
+from tui_blackjack.store.players import FACES, Player
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
 
@@ -42,3 +42,9 @@ def inks_to_come(
     ]
     inks = player_inks(names, players)
     return {name: inks[name] for name in names}
+
+
+def next_face(face: int, taken: Collection[int], step: int = 1) -> int:
+    """Passing over those that others at the table have."""
+    others = ((face + step * n) % FACES for n in range(1, FACES))
+    return next((other for other in others if other not in taken), face)

@@ -10,6 +10,7 @@ from tui_blackjack.base.money import Money
 from tui_blackjack.engine import events as ev
 from tui_blackjack.engine.match import is_the_decider, rounds_left
 from tui_blackjack.engine.view import Frame, View
+from tui_blackjack.game.kinds.kind import Goal
 from tui_blackjack.game.words.narration import sentence, top_up_news
 from tui_blackjack.game.words.remarks import Remark, remark
 from tui_blackjack.tui.art.players import player_inks
@@ -37,6 +38,7 @@ class TableDisplay:
         self, screen: BaseScreen, shown: Callable[[View], None], *, aids: bool = True
     ) -> None:
         self.remark: Callable[[Frame], Remark | None] = remark
+        self.goal: Callable[[View], Goal | None] = lambda view: None
         self._screen, self._shown, self.aids = screen, shown, aids
         self.felt, self._cards_left = Felt(with_totals=aids), DeckCounter()
         self.playback = Playback(self.felt, self.show_frame)
@@ -46,6 +48,7 @@ class TableDisplay:
         self.result_since = 0.0
         """When the last result went on the felt, by `input_clock`."""
         self._inks: dict[str, Ink] = {}
+        self._faces: dict[str, int] = {}
         screen.message_line.centred = True
 
     @property
@@ -61,8 +64,9 @@ class TableDisplay:
     def smallest(self) -> Size:
         return smallest_screen(len(self.felt.subject.places) if self.felt.subject else 1)
 
-    def follow_speed_setting(self) -> None:
-        self.playback.pace = PACES[self._screen.base_app.settings.speed]
+    def follow_settings(self) -> None:
+        """The speed, or someone's face, may have been changed elsewhere."""
+        self.playback.pace, self._inks = PACES[self._screen.base_app.settings.speed], {}
 
     def show_frame(self, frame: Frame) -> None:
         self.note_shuffles([frame])
@@ -108,7 +112,7 @@ class TableDisplay:
         before, now = self.felt.view, self._on_show(view)
         if now.shows_result and not (before and before.shows_result and before.round == now.round):
             self.result_since = input_clock()
-        self.felt.present(now, self._inks_for(view))
+        self.felt.present(now, self._inks_for(view), self._faces, self.goal(now))
         left = view.cards_left if self.aids else None
         self._cards_left.show(Remaining(left, view.rules.shoe_size, self.shuffle_news))
         self.show_chances(view)
@@ -124,7 +128,9 @@ class TableDisplay:
     def _inks_for(self, view: View) -> dict[str, Ink]:
         names = [seat.name for seat in view.seats]
         if self._inks.keys() != set(names):
-            self._inks = player_inks(names, self._screen.session.players.known())
+            roster = self._screen.session.players
+            self._inks = player_inks(names, roster.known())
+            self._faces = roster.faces([seat.name for seat in view.people])
         return self._inks
 
 

@@ -7,13 +7,23 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from tui_blackjack.base.money import chips
+from tui_blackjack.game.kinds.kind import Goal
 from tui_blackjack.tui.art.letters import draw_letters, spaced
 from tui_blackjack.tui.felt.banner import Banner
-from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, shortened, width_of, wrapped
+from tui_blackjack.tui.kit.paint.canvas import (
+    Canvas,
+    Line,
+    Span,
+    first_that_fits,
+    shortened,
+    width_of,
+    wrapped,
+)
 from tui_blackjack.tui.kit.paint.look import Ink
 
 _LONGEST_LINE, _LONGEST_BAR = 100, 90
-_ROWS_FOR_TWO_THINGS = 5
+_ROWS_FOR_TWO_THINGS, _GAUGE = 5, 12
 # Not every ink can be read on lit felt, so words that are spoken there cast a shadow.
 _SHADOW = "felt/room/70"
 
@@ -67,6 +77,15 @@ class Aside(NamedTuple):
             strip = " " * min(room.width, width_of(padded))
             canvas.centre(y, [Span(strip, f"ink on {self.ground}")], room)
             canvas.centre(y, padded, room)
+
+
+def door_sign(goal: Goal, width: int, ink: Ink) -> Line:
+    """What the bank is heading for, and how near it is."""
+    full = _GAUGE * goal.chips // goal.door
+    gauge = [Span("━" * full, "gold"), Span("─" * (_GAUGE - full), ink)]
+    opens, left = Span(f"{goal.words}  ", ink), Span(f"{chips(goal.door - goal.chips)} to go", ink)
+    lines = [[opens, *gauge, Span("  "), left], [opens, left], [Span(goal.words, ink)]]
+    return tuple(first_that_fits(lines, width - 6))
 
 
 class Share(NamedTuple):
@@ -130,6 +149,8 @@ class Band(NamedTuple):
     shares: tuple[Share, ...] = ()
     seat: Region | None = None
     """Where the seat is that the banner is about."""
+    goal: Goal | None = None
+    """It is printed under the rules."""
 
     def draw(self, canvas: Canvas) -> None:
         room, banner, speech = self.room, self.banner, self.speech
@@ -155,6 +176,9 @@ class Band(NamedTuple):
         room, (first, *rest) = self.room, self.rules
         middle = room.y + room.height // 2
         small_print = [phrase.capitalize() for phrase in rest]
+        if self.goal:
+            middle = min(middle, room.bottom - 2)
+            canvas.centre(middle + 1, door_sign(self.goal, room.width, "felt-ink"))
         if room.height < 4:
             more = _as_many_as_fit(["", *small_print], room.width - 4 - len(first))
             canvas.centre(middle, [Span(first, "gold"), Span(more, "felt-ink")])

@@ -108,7 +108,7 @@ class PlayableTable:
 
     def resume(self) -> None:
         """Show the game as it stands."""
-        self.display.follow_speed_setting()
+        self.display.follow_settings()
         if self.is_waiting:
             frames, self._unplayed = self._unplayed, ()
             self.runner.play_out(frames)
@@ -172,7 +172,10 @@ class PlayableTable:
             self.display.show_chances(view, self.bet.offered[0])
             self._warning.look_into(view, self.bet.offered[0])
         is_between = self.is_paused or (view.awaits_deal and self.display.shows_result)
-        if is_between and not (self._is_broke_alone or self.bet.is_changed):
+        if self._keeps_the_bet:
+            stays = f"{what_is_next(view)} Your bet stays at {chips(sum(self.bet.offered))}."
+            screen.message_line.say([Span(stays, "dim")])
+        elif is_between and not (self._is_broke_alone or self.bet.is_changed):
             screen.message_line.say([Span(what_is_next(view), "dim")])
         elif self.bet.is_open:
             screen.message_line.say(self.bet.prompt(screen.app.size.width))
@@ -210,15 +213,25 @@ class PlayableTable:
                 label="Even money" if view.offers_even_money else f"Insure {cost}"
             )
         # Sitting out is rare enough for the key bar, until there are no chips to bet.
-        minor = word == "pass" and "bet" in self.legal
+        minor = word == "pass" and ("bet" in self.legal or bool(view and self._is_broke_alone))
         return action._replace(button="" if minor else button_colour(word))
 
     @property
     def _is_broke_alone(self) -> bool:
-        return "rebuy" in self.legal and len(self._session.view.people) == 1
+        return self._session.view.is_short_of_a_bet and len(self._session.view.people) == 1
+
+    @property
+    def _keeps_the_bet(self) -> bool:
+        """The last bet stands, and is not asked for again."""
+        if not (self.is_waiting and self.bet.is_open and self.display.shows_result):
+            return False
+        stands = self.bet.offered == self._session.view.seat_to_act.last_bets
+        return stands and not self._session.game.asks_each_bet
 
     def _tab_action(self) -> Action:
         about = "From a result, see the next bets; with several spots, change one spot's bet"
+        if self._keeps_the_bet:
+            return Action("tab", "Change the bet", self.clear_felt, about)
         if self.display.shows_result:
             has_more = not self.is_paused and len(self._session.view.seats) > 1
             shown = has_more or (self.bet.has_several_spots and not self.is_paused)
@@ -231,7 +244,7 @@ class PlayableTable:
     def _confirm_label(self) -> str:
         if self.is_paused:
             return "Go on" if self._is_broke_alone else "Next round"
-        if "deal" in self.legal:
+        if "deal" in self.legal or self._keeps_the_bet:
             return "Deal"
         return f"Bet {chips(sum(self.bet.offered))}" if self.bet.offered else "Bet"
 

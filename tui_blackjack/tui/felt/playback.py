@@ -35,6 +35,19 @@ def is_dealers_turn(frame: Frame) -> bool:
     return isinstance(event, ev.HoleTurned) or (drawn and len(view.dealer) > 1)
 
 
+def is_only_for_regulars(frame: Frame) -> bool:
+    """In a room it is shown at once: a regular's, or a card that the dealer draws only for them."""
+    event, view = frame
+    if not view.room:
+        return False
+    if is_dealers_turn(frame):
+        hands = [hand for seat in view.people for hand in seat.hands]
+        is_contested = any(view.is_contested(hand) for hand in hands)
+        return not is_contested and (len(view.dealer) > 2 or not hands)
+    seat = None if isinstance(event, ev.Left) else getattr(event, "seat", None)
+    return seat is not None and view.seats[seat].bot
+
+
 def takes_time(frame: Frame) -> bool:
     """A command with no such frame is shown at once, so that the next player is not held up."""
     return isinstance(frame.event, ev.CardDealt | ev.HoleTurned | ev.HandSettled | ev.Peeked)
@@ -69,7 +82,7 @@ class Playback:
 
     async def play(self, frame: Frame) -> None:
         before = self._felt.subject
-        if before is None or not self.pace or self._hurry.is_set():
+        if before is None or not self.pace or self._hurry.is_set() or is_only_for_regulars(frame):
             self._show(frame)
             return
         if len(before.view.seats) == len(frame.view.seats):

@@ -81,7 +81,7 @@ class ReplayScreen(BaseScreen):
         ]
 
     def on_mount(self) -> None:
-        self._display.follow_speed_setting()
+        self._display.follow_settings()
         self._go(self._at)
 
     def on_click(self) -> None:

@@ -10,7 +10,7 @@ from tui_blackjack.game.session import Session
 from tui_blackjack.game.words.headline import headline
 from tui_blackjack.strategy.bots import bot_command
 from tui_blackjack.tui.felt.display import TableDisplay
-from tui_blackjack.tui.felt.playback import is_dealers_turn, takes_time
+from tui_blackjack.tui.felt.playback import is_dealers_turn, is_only_for_regulars, takes_time
 from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen
 
@@ -84,7 +84,8 @@ class RoundRunner:
         self._screen.jobs.cancel("ornament")
 
     def _waits_for_a_key(self, frame: Frame) -> bool:
-        return self._session.settings.dealer == "manual" and is_dealers_turn(frame)
+        is_manual = self._session.settings.dealer == "manual"
+        return is_manual and is_dealers_turn(frame) and not is_only_for_regulars(frame)
 
     async def _animate(self, frames: Sequence[Frame]) -> None:
         failure = None

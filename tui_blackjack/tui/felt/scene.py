@@ -9,14 +9,24 @@ from textual.geometry import Region, Size
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import is_last_round, seats_ahead
 from tui_blackjack.engine.view import MOST_SEATS, Seat, View
+from tui_blackjack.game.kinds.kind import Goal
 from tui_blackjack.strategy.coach.match_tips import share_words
 from tui_blackjack.tables.words import felt_lettering
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
-from tui_blackjack.tui.art.portraits import Face, Mood
+from tui_blackjack.tui.art.faces import Mood
+from tui_blackjack.tui.art.portraits import Face
 from tui_blackjack.tui.felt.banner import Banner, result_banner
 from tui_blackjack.tui.felt.layout import Layout, SeatLayout, layout
-from tui_blackjack.tui.felt.lettering import Aside, Band, Heading, LastCall, Share, Speech
+from tui_blackjack.tui.felt.lettering import (
+    Aside,
+    Band,
+    Heading,
+    LastCall,
+    Share,
+    Speech,
+    door_sign,
+)
 from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
 from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands, spot_of
@@ -57,6 +67,9 @@ class Scene(NamedTuple):
     flyer: Flyer | None = None
     chances: tuple[float, ...] = ()
     """Each seat's, in a match's last round."""
+    faces: Mapping[str, int] = {}
+    """The people's, by name."""
+    goal: Goal | None = None
 
     @property
     def places(self) -> list[SeatSpot]:
@@ -81,9 +94,10 @@ class Scene(NamedTuple):
         shares, banner = self._shares() if view.cards_out else (), self._banner()
         rules, aside = tuple(felt_lettering(view.table)), self._aside(laid, banner)
         in_band = None if aside.room else self.speech
+        goal = None if aside.room else self.goal
         pieces: list[Piece] = [
             *self._top(laid),
-            Band(laid.band, rules, banner, in_band, shares, self._rooms_of(laid, banner)),
+            Band(laid.band, rules, banner, in_band, shares, self._rooms_of(laid, banner), goal),
             aside,
         ]
         for place, room in zip(places, laid.seats, strict=True):
@@ -123,6 +137,8 @@ class Scene(NamedTuple):
     def _aside(self, laid: Layout, banner: Banner | None) -> Aside:
         """With no rows under the rail, one line goes over the dealer, to leave a banner air."""
         over, speech = Region(0, laid.top.y - 1, laid.table.width, min(1, laid.top.y)), self.speech
+        if self.goal and not speech:
+            speech = Speech("", "", figures=(door_sign(self.goal, over.width, "dim"),))
         line = speech.in_one_line(over.width - 2) if speech and banner and not laid.aside else None
         return Aside(over, line, "well") if line else Aside(laid.aside, speech)
 
@@ -172,12 +188,13 @@ class Scene(NamedTuple):
         return self.offered if turn and turn.seat == number else ()
 
     def _face(self, seat: Seat, room: Region) -> Face | None:
-        if not seat.character:
+        if (who := seat.character or self.faces.get(seat.name)) is None:
             return None
         won = seat.net or sum(hand.won for hand in seat.hands) * self.view.table.showdown
         is_bust = any(self.view.total(hand).points > 21 for hand in seat.hands)
-        mood: Mood = "glad" if won > 0 else "sore" if won < 0 or is_bust or seat.is_out else "calm"
-        return Face(room, seat.character, mood, self.inks.get(seat.name, "ink"))
+        is_out = seat.is_out or not (seat.chips or self.view.table.showdown)
+        mood: Mood = "glad" if won > 0 else "sore" if won < 0 or is_bust or is_out else "calm"
+        return Face(room, who, mood, self.inks.get(seat.name, "ink"))
 
     def _shares(self) -> tuple[Share, ...]:
         if len(self.chances) != len(self.view.seats):

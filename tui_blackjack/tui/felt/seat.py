@@ -13,7 +13,7 @@ from tui_blackjack.tui.art.captions import Captioned, total_badge
 from tui_blackjack.tui.art.cards import card_picture
 from tui_blackjack.tui.art.chips import draw_chips
 from tui_blackjack.tui.art.hands import PlacedHand, draw_hand, place_hands
-from tui_blackjack.tui.art.letters import draw_letters
+from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face
 from tui_blackjack.tui.art.shapes import draw_bitmap
 from tui_blackjack.tui.art.spread import Spread, draw_cards, draw_places, spread
@@ -85,7 +85,7 @@ def spot_of(seat: Seat, spot: int, room: Region, offered: Money = 0) -> Spot:
     return Spot(room, label, bet, kept, paid)
 
 
-_ROWS_FOR_LARGE_FIGURES = 9
+_ROWS_FOR_LARGE_FIGURES, _LEAST_FIGURE = 9, 10
 
 
 class Hands(NamedTuple):
@@ -142,9 +142,14 @@ class EmptyPlace(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         seat, room = self.seat, self.room
         scale = 2 if room.height >= _ROWS_FOR_LARGE_FIGURES else 1
+        face = self.face if room.height >= HEAD_ROWS and room.width >= FACE.width else None
+        if face and self.offered:  # The bet that is being chosen comes first.
+            room, face = self._beside(face, scale)
+            if face:
+                face.draw(canvas)
         top = room.y + (room.height - 2 * scale + 1) // 2
-        if self.face and room.height >= HEAD_ROWS and room.width >= FACE.width:
-            self.face.draw(canvas)
+        if face and not (self.offered or seat.sitting_out):
+            face.draw(canvas)
         elif self.outline:
             draw_places(canvas, room, self.outline)
         elif seat.is_out or seat.sitting_out:
@@ -155,6 +160,14 @@ class EmptyPlace(NamedTuple):
         elif self.offered:
             canvas.centre(top - scale, [Span("Your bet", "bold gold")], room)
             draw_letters(canvas, top, chips(self.offered), "gold", room, scale)
+
+    def _beside(self, face: Face, scale: int) -> tuple[Region, Face | None]:
+        """The room for the bet's figure, and the face to its left if both fit."""
+        figure = max(_LEAST_FIGURE, letters_width(chips(self.offered), scale) + 1)
+        if (spare := self.room.width - FACE.width - figure) < 0:
+            return self.room, None
+        left, right = self.room.shrink((0, spare // 3, 0, spare // 3)).split_vertical(FACE.width)
+        return right, face._replace(room=left)
 
 
 _LABEL_WIDTH = 12

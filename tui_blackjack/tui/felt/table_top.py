@@ -9,6 +9,7 @@ from textual.geometry import Size
 from tui_blackjack.base.money import Money
 from tui_blackjack.engine.match import is_the_decider
 from tui_blackjack.engine.view import View
+from tui_blackjack.game.kinds.kind import Goal
 from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.lettering import Speech
 from tui_blackjack.tui.felt.piles import Flyer
@@ -55,14 +56,16 @@ class Felt(Painted[Scene]):
     def has_voice(self) -> bool:
         return self._voice is not None
 
-    def present(self, view: View, inks: Mapping[str, Ink]) -> None:
+    def present(
+        self, view: View, inks: Mapping[str, Ink], faces: Mapping[str, int], goal: Goal | None
+    ) -> None:
         """The chances stay until new ones are worked out."""
         chances = self.subject.chances if self.subject and is_the_decider(view) else ()
         scene = Scene(view, inks, speech=self._speech(), with_totals=self._with_totals)
         if self.tour_stop != view.place:
             self.tour_stop = view.place
             self.repaint()
-        self._show_scene(scene._replace(chances=chances))
+        self._show_scene(scene._replace(chances=chances, faces=faces, goal=goal))
 
     def change(self, **parts: Unpack[SceneChanges]) -> None:
         """Alter the scene until the next view is presented."""

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from tui_blackjack.game.standings import has_only_matches
 from tui_blackjack.tui.history.coach_page import CoachPage
 from tui_blackjack.tui.history.days_page import Days, DaysPage
+from tui_blackjack.tui.history.feats_page import FeatsPage
 from tui_blackjack.tui.history.page import name_inks
 from tui_blackjack.tui.history.round_lines import RoundList
 from tui_blackjack.tui.history.standings_page import Standings, StandingsPage
@@ -17,7 +18,8 @@ from tui_blackjack.tui.kit.paint.canvas import Span
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.pages import Pages
 
-_STANDINGS, _ROUNDS, _DAILY, _COACH = "Standings", "Rounds", "Daily", "Coach"
+_STANDINGS, _ROUNDS, _DAILY, _COACH, _FEATS = "Standings", "Rounds", "Daily", "Coach", "Feats"
+_OF_ALL_TIME = (_DAILY, _FEATS)
 
 
 class BoardScreen(BaseScreen):
@@ -25,8 +27,9 @@ class BoardScreen(BaseScreen):
     HELP_PAGE = "History"
     CSS_PATH = style_sheets("forms", "history")
 
-    def __init__(self) -> None:
+    def __init__(self, *, on_feats: bool = False) -> None:
         super().__init__()
+        self._first_page, self._feats = _FEATS if on_feats else _STANDINGS, FeatsPage(self)
         self._history = self.session.records.history()
         self._standings, self._days = StandingsPage(), DaysPage()
         self._rounds, self._coach = RoundList(self, self._history), CoachPage(self)
@@ -34,6 +37,7 @@ class BoardScreen(BaseScreen):
             _STANDINGS: VerticalScroll(self._standings),
             _ROUNDS: self._rounds,
             _DAILY: VerticalScroll(self._days),
+            _FEATS: self._feats,
             _COACH: self._coach,
         }
         self._pages = Pages(pages, self._show_page)
@@ -42,16 +46,18 @@ class BoardScreen(BaseScreen):
         return self.between_bars(self._pages)
 
     def on_mount(self) -> None:
-        self._show_page()
+        self._pages.show(self._first_page)
 
     def actions(self) -> list[Action]:
         page = self._pages.page_name
         standings, sortable = self._standings, page == _STANDINGS
         scope = "All time" if self._history.game_id else "This game"
-        has_scope = page != _DAILY and self.session.has_game
+        has_scope = page not in _OF_ALL_TIME and self.session.has_game
         can_replay = page == _ROUNDS and bool(self._rounds.option_count)
         return [
             Action("enter", "Replay", about="Replay the round step by step", when=can_replay),
+            *(self._feats.actions() if page == _FEATS else ()),
+            Action("f", "Feats", partial(self._pages.show, _FEATS), when=page != _FEATS),
             *self._pages.actions("tab right", "shift+tab left"),
             Action("g", scope, self._switch_scope, "This game, or all time", when=has_scope),
             Action("s", "Sort", standings.sort_by_next, "Sort by the next column", when=sortable),
@@ -65,14 +71,15 @@ class BoardScreen(BaseScreen):
 
     def _show_page(self) -> None:
         page = self._pages.page_name
-        scope = "This game" if self._history.game_id and page != _DAILY else "All time"
-        switch = None if page == _DAILY else self._switch_scope
+        scope = "This game" if self._history.game_id and page not in _OF_ALL_TIME else "All time"
+        switch = None if page in _OF_ALL_TIME else self._switch_scope
         self.title_bar.say(self._pages.tabs("Win history"), [Span(scope, "bold ink", switch)])
         self._pages.page.focus()
         fill: dict[str, Callable[[], None]] = {
             _STANDINGS: self._show_standings,
             _ROUNDS: self._show_rounds,
             _DAILY: self._show_days,
+            _FEATS: self._feats.show,
             _COACH: partial(self._coach.show, self._history.game_id),
         }
         with self.reporting():

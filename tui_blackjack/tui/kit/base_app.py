@@ -17,7 +17,7 @@ from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.session import Session
 from tui_blackjack.store.settings import Settings
-from tui_blackjack.tui.kit.actions import as_typed, is_modifier, key_name
+from tui_blackjack.tui.kit.actions import as_typed, input_clock, is_modifier, key_name
 from tui_blackjack.tui.kit.background import Background, Jobs, complain
 from tui_blackjack.tui.kit.input_queue import InputQueue
 from tui_blackjack.tui.kit.launch import Destination, Launch, Place
@@ -25,7 +25,7 @@ from tui_blackjack.tui.kit.paint.look import AsciiFilter, Look, ReadableFilter
 from tui_blackjack.tui.kit.paint.themes import palette, theme_named
 from tui_blackjack.tui.kit.presses import Presses
 
-_LEFT_BUTTON, _SECONDS_BETWEEN_DATES = 1, 5
+_LEFT_BUTTON, _SECONDS_BETWEEN_DATES, _SECONDS_OF_PAUSE = 1, 5, 0.8
 _TOO_QUICK = "That came too quickly. Wait a moment, and press again."
 _STANDS_ALONE = (Place.DRAW, Place.TRAIN)
 
@@ -231,6 +231,19 @@ class BaseApp(App[None]):
         if not self.look.shaded:
             self._own_filters.append(ReadableFilter())
         self.theme = settings.theme
+
+
+class PauseBeforeEnter:
+    """Someone who is pressing Enter round after round must stop once, to read what is on show."""
+
+    def __init__(self, app: BaseApp) -> None:
+        self._app, self._pressed_at = app, input_clock()
+
+    def has_passed(self) -> bool:
+        """Ask at each press."""
+        has_paused = self._app.has_been_seen(self._pressed_at + _SECONDS_OF_PAUSE)
+        self._pressed_at = self._app.input_time
+        return has_paused
 
 
 def _about_the_look(settings: Settings) -> object:

@@ -28,6 +28,8 @@ class Place(StrEnum):
     INSURANCE_HANDS = auto()
     GAME_NIGHT = auto()
     TOUR = auto()
+    ROOMS = auto()
+    FEATS = auto()
     DAILY = auto()
     PODIUM = auto()
 

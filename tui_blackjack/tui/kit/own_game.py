@@ -7,10 +7,10 @@ from tui_blackjack import engine
 from tui_blackjack.base.names import clean_name, names_to_offer
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.kinds.kind import Kind
+from tui_blackjack.game.kinds.own_chips import play_seating
 from tui_blackjack.game.open_games import GameChange
-from tui_blackjack.game.seating import Seating, arrange
+from tui_blackjack.game.seating import Seating
 from tui_blackjack.game.words import match_words
-from tui_blackjack.tables import built_in
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.base_app import BaseApp
 from tui_blackjack.tui.kit.screen import BaseScreen
@@ -25,7 +25,7 @@ def play_own_game(app: BaseApp) -> None:
     if app.session.games.to_continue():
         return_to_own_game(app)
     else:
-        sit_down(app, arrange(built_in("classic"), [app.session.players.last().name]))
+        sit_down(app, play_seating(app.session.players.last().name))
 
 
 def sit_down(app: BaseApp, seating: Seating) -> None:

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Label, Markdown
 
 from tui_blackjack.base.text import listed
+from tui_blackjack.game.kinds.rooms import bets_words
 from tui_blackjack.odds.side_bets import (
     PAIR_PAYS,
     POKER_HAND_PAYS,
@@ -77,12 +78,13 @@ def basics(table: Table) -> dict[str, str]:
     }
 
 
-def glossary(table: Table) -> dict[str, str]:
+def glossary(table: Table, *, has_own_bank: bool = True) -> dict[str, str]:
     """A word for a rule that this table does not have is left out."""
     if table.showdown:
         return _SHOWDOWN_WORDS
     rules = table.rules
     soft_aces = rules.aces == "soft"
+    fresh = f"A fresh {rules.bank:,}" if has_own_bank else "In some games, fresh"
     words = [
         ("Hit", "Take another card.", True),
         ("Stay", "Take no more cards. It is also called standing.", True),
@@ -111,7 +113,7 @@ def glossary(table: Table) -> dict[str, str]:
         ("Hole card", "The dealer's face-down card.", rules.peek),
         ("Shoe", "The cards that are waiting to be dealt.", True),
         ("Bank", "Your chips that are not in a bet. They are play money.", True),
-        ("Rebuy", f"A fresh {rules.bank:,} chips, when you cannot cover the smallest bet.", True),
+        ("Rebuy", f"{fresh} chips, when you cannot cover the smallest bet.", True),
         ("Match", _MATCH, True),
         ("Basic strategy", "The best usual play for each hand, as in the strategy chart.", True),
         ("House edge", "The share of each bet that the house wins, over many hands.", True),
@@ -130,10 +132,11 @@ class HelpScreen(Popup):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._design = Markdown(open_links=False)
-        rules = [_row("•", sentence) for sentence in rule_sentences(table)]
+        bets = bets_words(table, self.session.view_if_any)
+        rules = [_row("•", sentence) for sentence in rule_sentences(table, bets)]
         pages = {
             "Basics": VerticalScroll(*_rows(basics(table)), classes="prose-rows"),
-            "Words": VerticalScroll(*_rows(glossary(table)), id="words"),
+            "Words": VerticalScroll(*_rows(glossary(table, has_own_bank=not bets)), id="words"),
             "Rules": VerticalScroll(_heading(title(table)), *rules, id="rules"),
             "Keys": VerticalScroll(*self._keys(), id="keys"),
             "Design": VerticalScroll(self._design),

@@ -1,13 +1,14 @@
 """The pages of Help that are about one screen. Each screen names its own as its `HELP_PAGE`."""
 
 from tui_blackjack.game.kinds import daily
-from tui_blackjack.game.kinds.tour import HOW_TO_PASS, STOPS
+from tui_blackjack.game.kinds.tour import ABOUT_TIPS, HOW_TO_PASS, STOPS
 from tui_blackjack.store.training import PASS_PERCENT
 
 TOPICS = {
     "Matches": {
         "Who plays": "Two to four. Type a name and press Enter for the next place, or use the up "
         "and down arrows for a computer rival. Enter on an empty place deals.",
+        "Faces": "F5, or a click on it, changes a person's face.",
         "The game": "F2 turns between blackjack, home rules and showdown. F3 has every other "
         "table, and the length of the match.",
         "Winning": "Everyone starts level, and the most chips after the last round wins. In "
@@ -22,13 +23,24 @@ TOPICS = {
         "Passing": f"{HOW_TO_PASS} That opens the next stop.",
         "Stars": "Each stop has three: for winning, for at most one mistake or tip, and for "
         "finishing with more chips than you began with. Going broke earns none.",
+        "Tips": ABOUT_TIPS,
         "Champion": "Pass every stop, and win the last.",
+    },
+    "Rooms": {
+        "Rooms": "The tour's places are also rooms, where you play with your own bank for as long "
+        "as you like. Tab on the tour's route turns between the two.",
+        "Doors": "A room opens when your bank reaches its amount. Once you are seated you may "
+        "stay. At the table, k moves up, or down when you are running low.",
+        "A climb": "Your play since your last rebuy. Only the first room has rebuys.",
+        "Bets": "Small bets last longest, and larger ones are likelier to reach the next door. No "
+        "way of betting beats the house.",
     },
     "Today's shoe": {
         "The game": daily.ABOUT,
         "Medals": f"{daily.MEDALS.text} Any other finish is bronze. Your chips do not count, "
         "unless you lose them all.",
         "Help": "A tip, the chart and the coach's odds all count as help.",
+        "Missed": "After the last round you can try each missed hand again, and see its answer.",
         "Streak": "The days in a row on which you have finished that day's shoe.",
     },
     "Training": {
@@ -78,12 +90,15 @@ TOPICS = {
         "A match's chips count only within that match.",
         "Rounds": "Every round that has been played. Enter replays one, and the arrows then step "
         "through it.",
+        "Feats": "Rare or hard things to do, in any game against the dealer. Enter replays the "
+        "round that earned one.",
         "Daily": "Each finish of a day's shoe.",
         "Coach": "How many decisions were right, which mistakes cost most, and how much of the "
         "result was luck.",
     },
     "Players": {
         "Players": "Everyone who has sat down. Each has a bank and a record of their own.",
+        "Faces": "Left and right change the face of the player who is marked.",
         "Renaming": "The player keeps everything.",
         "Erasing": "Resetting or removing a player asks first, and says what would be lost.",
     },

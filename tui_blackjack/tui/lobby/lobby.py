@@ -9,6 +9,7 @@ from tui_blackjack.base.money import chips
 from tui_blackjack.base.text import day_and_month, plural
 from tui_blackjack.cards import parse_cards
 from tui_blackjack.game.kinds import daily
+from tui_blackjack.game.kinds.doors import next_door
 from tui_blackjack.game.kinds.tour import STOPS, stop_numbered
 from tui_blackjack.game.session import Session
 from tui_blackjack.tables import Table
@@ -90,7 +91,10 @@ def greeting(session: Session) -> str:
         return f"Welcome back, {player.name}, champion of the tour."
     if player.bank is None:
         return f"Welcome, {player.name}."
-    return f"Welcome back, {player.name}. You have {chips(player.bank)} chips."
+    party = session.games.party_of(player.name)
+    goal = next_door(party.chips[player.name], party.room)
+    door = f" {goal.words}." if goal else ""
+    return f"Welcome back, {player.name}. You have {chips(player.bank)} chips.{door}"
 
 
 def tour(session: Session) -> str:
@@ -117,7 +121,9 @@ def todays_shoe(session: Session) -> str:
     record, today = session.records.daily(player.name), clock.today()
     streak = f"{plural(record.streak, 'day')} in a row. " if record.streak > 1 else ""
     if score := record.on(today):
-        return f"{streak}Done: {score.headline.lower()}."
+        if streak:
+            return f"{streak}{score.headline}. Next at midnight."
+        return f"Done: {score.headline.lower()}. The next comes at midnight."
     if today in record.unfinished:
         return f"{streak}Today's is half played."
     if record.still_to_score:

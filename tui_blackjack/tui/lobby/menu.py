@@ -103,12 +103,13 @@ def _rows(group_sizes: Sequence[int], height: int) -> tuple[list[int], bool]:
 _WAYS = {
     Place.TABLE: ("t", "Back to the table", "Carry on with the game"),
     Place.LOBBY: ("l", "Lobby", "Learn, game night, the tour, training"),
+    Place.ROOMS: ("k", "Rooms", "The places that your bank opens"),
     Place.NEW_GAME: ("n", "New game", "Another table, showdown, your own rules"),
-    Place.BOARD: ("w", "Win history", "Standings, banks and replays"),
+    Place.BOARD: ("w", "Win history", "Standings, feats and replays"),
     Place.CHART: ("c", "Strategy chart", "The best play for every hand"),
     Place.TRAIN: ("r", "Train", "Strategy and counting drills"),
     Place.DRAW: ("d", "Draw practice", "Draw any number of cards"),
-    Place.PLAYERS: ("p", "Players", "Rename, reset or remove"),
+    Place.PLAYERS: ("p", "Players", "Faces; rename, reset or remove"),
     Place.SETTINGS: ("s", "Settings", "Theme, speed and the coach"),
 }
 
@@ -160,10 +161,11 @@ class MenuScreen(_Menu):
         app = self.base_app
         about = "Manual lets you turn the dealer's cards"
         dealer = Action("a", f"Dealer: {app.settings.dealer}", self._switch_dealer, about)
+        rooms = [Place.ROOMS] * self.session.view.uses_own_chips
         return [
             self.ways(Place.TABLE),
             self._seats(),
-            self.ways(Place.LOBBY, Place.NEW_GAME),
+            self.ways(Place.LOBBY, *rooms, Place.NEW_GAME),
             [*self.ways(Place.CHART, Place.SETTINGS), *[dealer] * (not self.table.showdown)],
             [Action("q", "Quit", app.exit, "The game waits for you")],
         ]

@@ -17,13 +17,13 @@ from tui_blackjack.tables import Table
 from tui_blackjack.tui.art.letters import draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import Billing, Marquee, fill_with_table, marks_lines
 from tui_blackjack.tui.art.portraits import FACE, draw_medal
-from tui_blackjack.tui.felt.replay import Moment, ReplayScreen
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import change_player
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span, first_that_fits, width_of
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
 from tui_blackjack.tui.match.facts import EndingScreen, Facts, copy_action
+from tui_blackjack.tui.match.missed import MissedHandScreen
 
 
 class Medal(Painted[DayScore]):
@@ -58,18 +58,14 @@ class Medal(Painted[DayScore]):
 def _missed_hands(screen: BaseScreen, day: DayScore | None) -> Action:
     def go_through() -> None:
         assert day is not None
-        moments = [
-            Moment(saved, made.step, grade.verdict.words, grade.verdict.figures)
-            for saved, (made, grade) in screen.session.grading.mistakes(day.score.game_id)
-        ]
-        screen.app.push_screen(ReplayScreen(moments[0].round, moments))
+        screen.app.push_screen(MissedHandScreen(screen.session.grading.mistakes(day.score.game_id)))
 
     missed = day.score.mistakes if day else 0
     return Action(
         "m",
-        f"See {missed} missed",
+        f"Try {missed} missed",
         go_through,
-        "Go through the hands that you missed",
+        "Try the hands that you missed again",
         when=bool(missed),
         button="button",
     )
@@ -171,8 +167,8 @@ class DayEndScreen(EndingScreen):
         return [self.title_bar, Medal(self._day), facts, self.buttons, self.key_bar]
 
     def on_mount(self) -> None:
-        title = Span(self._ending.title, "bold gold")
-        self.title_bar.say([title], [Span(self._day.score.name, "dim")])
+        title = self.title_or_feat(self._ending.title)
+        self.title_bar.say(title, [Span(self._day.score.name, "dim")])
         self.base_app.parting_line = (self._scored or self._day).share
 
     def actions(self) -> list[Action]:

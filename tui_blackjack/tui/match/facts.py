@@ -9,7 +9,9 @@ from textual.geometry import Size
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.words.match_words import Fact
-from tui_blackjack.tui.kit.actions import Action, input_clock
+from tui_blackjack.tui.felt.news import plaque
+from tui_blackjack.tui.kit.actions import Action
+from tui_blackjack.tui.kit.base_app import PauseBeforeEnter
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import return_to_own_game
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Line, Span, width_of, wrapped
@@ -17,9 +19,6 @@ from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.painted import Painted
 
 _WIDEST, _WIDTH_FOR_LABELS = 96, 60
-
-
-_PAUSE_BEFORE_ENTER = 0.8
 
 
 class Facts(Painted[Sequence[Fact]]):
@@ -76,17 +75,18 @@ class EndingScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._pressed_at = input_clock()
+        self._pause = PauseBeforeEnter(self.base_app)
 
     def with_enter(self, first: Action) -> list[Action]:
         async def go_on() -> None:
-            app = self.base_app
-            has_paused = app.has_been_seen(self._pressed_at + _PAUSE_BEFORE_ENTER)
-            self._pressed_at = app.input_time
-            if has_paused and first.do:
-                await app.perform(first.do)
+            if self._pause.has_passed() and first.do:
+                await self.base_app.perform(first.do)
 
         return [first._replace(button="gold"), Action("enter", first.label, go_on, shown=False)]
+
+    def title_or_feat(self, title: str) -> Line:
+        earned = self.session.feats.ending_news(self.session.game)
+        return [plaque(self, earned) if earned else Span(title, "bold gold")]
 
     def ways_out(self) -> list[Action]:
         own_game = partial(return_to_own_game, self.base_app)

@@ -59,7 +59,8 @@ class PodiumScreen(EndingScreen):
 
     def on_mount(self) -> None:
         ending, view = self._ending, self._view
-        self.title_bar.say([Span(ending.title, "bold gold")], [Span(verdict(view), "bold ink")])
+        self.title_bar.say(self.title_or_feat(ending.title), [Span(verdict(view), "bold ink")])
+        faces = self.session.players.faces([seat.name for seat in view.people])
         steps = [
             PodiumStep(
                 rank,
@@ -67,7 +68,7 @@ class PodiumScreen(EndingScreen):
                 score_words(view, score),
                 signed_chips(seat.winnings) if seat.winnings else "",
                 self._inks[seat.name],
-                seat.character,
+                seat.character or faces.get(seat.name),
             )
             for rank, seat, score in ending.placings
         ]

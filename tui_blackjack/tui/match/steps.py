@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from tui_blackjack.tui.art.faces import Mood
 from tui_blackjack.tui.art.letters import draw_cheer, draw_letters, letters_width
 from tui_blackjack.tui.art.marquee import fill_with_table
-from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face, Mood, draw_name_plate
+from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face, draw_name_plate
 from tui_blackjack.tui.kit.paint.canvas import Canvas, Span
 from tui_blackjack.tui.kit.paint.look import Ink
 from tui_blackjack.tui.kit.paint.themes import PLAYER_INKS
@@ -27,7 +28,8 @@ class PodiumStep(NamedTuple):
     score: str
     change: str
     ink: Ink
-    character: str = ""
+    face: str | int | None
+    """A computer player with no character has none."""
 
 
 class Ceremony(NamedTuple):
@@ -49,7 +51,7 @@ class Steps(Painted[Ceremony]):
         # Faces go first where room runs out, but they are worth the heading's margin.
         faces = (
             min(FACE.height, rows + margin - _LEAST_STEPS)
-            if any(s.character for s in subject.steps)
+            if any(s.face is not None for s in subject.steps)
             else 0
         )
         if faces >= HEAD_ROWS:
@@ -67,12 +69,17 @@ class Steps(Painted[Ceremony]):
             to_rise = round(block.height * max(0, 1 - subject.progress / _RISING))
             risen = block.shrink((to_rise, 0, 0, 0))
             _draw_step(canvas, step, risen, 0 if to_rise else large)
-            room, mood = Region(block.x, risen.y - 1 - faces, block.width, faces), _mood(step)
-            Face(room, step.character, mood, step.ink).draw(canvas)
+            room, mood = (
+                Region(block.x, risen.y - 1 - faces, block.width, faces),
+                _mood(step, subject),
+            )
+            if step.face is not None:
+                Face(room, step.face, mood, step.ink).draw(canvas)
 
 
-def _mood(step: PodiumStep) -> Mood:
-    return "glad" if step.rank == 1 else "sore"
+def _mood(step: PodiumStep, ceremony: Ceremony) -> Mood:
+    """Someone who played alone is first whatever happened."""
+    return "glad" if step.rank == 1 and (ceremony.steps[1:] or ceremony.confetti) else "sore"
 
 
 def _blocks(steps: Sequence[PodiumStep], felt: Region, rows: int) -> list[Region]:

@@ -27,6 +27,8 @@ class Chair(NamedTuple):
     guest: Guest
     ink: Ink
     note: str
+    face: int | None
+    """A person's."""
 
 
 class Chairs(NamedTuple):
@@ -35,9 +37,9 @@ class Chairs(NamedTuple):
 
 
 class WhoIsPlaying(Painted[Chairs]):
-    def __init__(self, move_to: Callable[[int], None]) -> None:
+    def __init__(self, move_to: Callable[[int], None], turn_face: Callable[[int], None]) -> None:
         super().__init__(id="body")
-        self._move_to = move_to
+        self._move_to, self._turn_face = move_to, turn_face
 
     def paint(self, canvas: Canvas, subject: Chairs) -> None:
         felt = fill_with_table(canvas)
@@ -59,11 +61,13 @@ class WhoIsPlaying(Painted[Chairs]):
                 place = Region(room.x + 2, room.y + number, room.width - 4, 0)
             self._draw_chair(canvas, place, chair, is_chosen=number == subject.cursor)
             canvas.hotspots.append((place.grow((0, 0, 1, 0)), partial(self._move_to, number)))
+            if chair.face is not None:
+                canvas.hotspots.append((place, partial(self._turn_face, number)))
 
     def _draw_chair(self, canvas: Canvas, room: Region, chair: Chair, *, is_chosen: bool) -> None:
         name, character = chair.guest
-        if name or character:
-            Face(room, character, "glad" if is_chosen else "calm", chair.ink).draw(canvas)
+        if (who := character or chair.face) is not None:
+            Face(room, who, "glad" if is_chosen else "calm", chair.ink).draw(canvas)
         elif room.height >= 3:
             canvas.box(room.shrink((0, 1, 0, 1)), "felt-line")
             canvas.centre(room.y + room.height // 2, [Span("+", "felt-ink")], room)

@@ -21,9 +21,10 @@ from tui_blackjack.base.text import characters, is_part_of_a_character
 from tui_blackjack.engine.view import MOST_SEATS, View
 from tui_blackjack.game.seating import arrange
 from tui_blackjack.game.words import match_words
+from tui_blackjack.store.players import Player, faces_of
 from tui_blackjack.strategy.characters import CHARACTERS
 from tui_blackjack.tables import Table
-from tui_blackjack.tui.art.players import inks_to_come
+from tui_blackjack.tui.art.players import inks_to_come, next_face
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.own_game import sit_down, take_up
 from tui_blackjack.tui.kit.paint.canvas import Line, Span, first_that_fits
@@ -48,13 +49,15 @@ class GameNightScreen(BaseScreen):
             s.name: s.matches_won for s in session.records.history(all_time=True).standings()
         }
         self._game = GameChoice(self, last, self._show)
-        guests = self._last_guests(last or session.games.own_view())
+        guests = self._last_guests(last or session.games.last_set_up())
         self._guests = [*guests, *[Guest()] * (MOST_SEATS - len(guests))]
         # Someone who sat down without giving a name is asked for one first.
         unnamed = (Guest(), Guest(next(spare_names("Player"))) if len(guests) == 1 else Guest())
         self._cursor = next((n for n, g in enumerate(self._guests) if g in unnamed), MOST_SEATS - 1)
         self._replaces, self._problem = True, ""
-        self._chairs, self._about = WhoIsPlaying(self._move_to), Static(id="about")
+        self._chosen_faces: dict[int, int] = {}
+        """By place, for people whom the save does not know yet."""
+        self._chairs, self._about = WhoIsPlaying(self._move_to, self._turn_face), Static(id="about")
         self.message_line.centred = self.note_line.centred = True
 
     @property
@@ -87,6 +90,13 @@ class GameNightScreen(BaseScreen):
             ),
             Action("down", "Rival", partial(self._turn_rival, 1), key_label="↑↓"),
             Action("up", "The rival before", partial(self._turn_rival, -1), shown=False),
+            Action(
+                "f5",
+                "Face",
+                partial(self._turn_face, cursor),
+                "Change this person's face",
+                when=cursor in self._faces(),
+            ),
             Action(
                 "tab", "Complete the name, and go to the next seat", self._complete, shown=False
             ),
@@ -134,7 +144,34 @@ class GameNightScreen(BaseScreen):
         self._show()
 
     def _seat(self, guest: Guest) -> None:
+        if self._replaces or not guest.name:
+            self._chosen_faces.pop(self._cursor, None)
         self._guests[self._cursor], self._replaces, self._problem = guest, False, ""
+        self._show()
+
+    def _faces(self) -> dict[int, int]:
+        """Of the people, by place."""
+        names = {n: guest.name.strip() for n, guest in enumerate(self._guests) if guest.name}
+        chosen = [Player(0, names[n], None, face) for n, face in self._chosen_faces.items()]
+        faces = faces_of(list(names.values()), [*self._known, *chosen])
+        return {number: faces[name] for number, name in names.items()}
+
+    def _turn_face(self, place: int) -> None:
+        faces, key = self._faces(), name_key(self._guests[place].name.strip())
+        # Those of the other newcomers are fixed first, or they would change with this one.
+        known = {name_key(player.name): player for player in self._known if player.face is not None}
+        for number, face in faces.items():
+            if name_key(self._guests[number].name.strip()) not in known:
+                self._chosen_faces[number] = face
+        face = next_face(faces[place], faces.values())
+        if key in known:
+            self._chosen_faces.pop(place, None)
+            self.session.players.set_face(known[key].name, face)
+            self._known = self.session.players.known()
+        else:
+            self._chosen_faces[place] = face
+        if place != self._cursor:
+            self._move_to(place)
         self._show()
 
     def _type(self, text: str) -> None:
@@ -185,8 +222,9 @@ class GameNightScreen(BaseScreen):
         names = [CHARACTERS[key].name if key else name.strip() for name, key in self._guests]
         people = [name.strip() for name, _ in self._guests if name]
         inks = inks_to_come(people, list(filter(None, names)), self._known)
+        faces = self._faces()
         chairs = [
-            Chair(guest, inks.get(name, "ink"), self._note(number))
+            Chair(guest, inks.get(name, "ink"), self._note(number), faces.get(number))
             for number, (guest, name) in enumerate(zip(self._guests, names, strict=True))
         ]
         self._chairs.show(Chairs(chairs, self._cursor))
@@ -250,6 +288,8 @@ class GameNightScreen(BaseScreen):
         rivals = [guest.character for guest in taken if guest.character]
         first = next(n for n, guest in enumerate(taken, start=1) if guest.name)
         seating = arrange(self.table, people, characters=rivals, first_seat=first)
+        for name, face in zip(people, self._faces().values(), strict=True):
+            self.session.players.set_face(name, face)
         sit_down(self.base_app, seating._replace(terms=self._game.match.terms))
 
     def _carry_on(self) -> None:

@@ -188,7 +188,7 @@ class NewGameScreen(TableForm):
     FIRST_PAGE = "Table and players"
 
     def __init__(self, session: Session) -> None:
-        last, player = session.games.own_view(), session.players.last_known()
+        last, player = session.games.last_set_up(), session.players.last_known()
         seats = last.seats if last else [Seat(player.name if player else "")]
         self._seats = SeatFields(seats, session.players.known(), in_play(last))
         self._known_names = Bar(id="known")

@@ -1,6 +1,7 @@
 """Renaming, resetting and removing players."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rich.cells import set_cell_size
 from textual.containers import Vertical
@@ -16,16 +17,17 @@ from tui_blackjack.game.standings import in_play
 from tui_blackjack.store.players import Player
 from tui_blackjack.tables.words import title
 from tui_blackjack.tui.art.marquee import Billing, Marquee
-from tui_blackjack.tui.art.players import player_inks
+from tui_blackjack.tui.art.players import next_face, player_inks
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import AskName, Confirm
 from tui_blackjack.tui.kit.paint.canvas import Span, shortened
 from tui_blackjack.tui.kit.screen import BaseScreen, style_sheets
 from tui_blackjack.tui.kit.widgets.fields import MarkedList
+from tui_blackjack.tui.setup.face_row import FaceRow, Wearer
 
 _RECORD = (
-    "bank, history, match results and coach record, their tour stars and the felts that only they "
-    "have won, and their medals and streak from today's shoe"
+    "bank, history, feats, match results and coach record, their tour stars and the felts that "
+    "only they have won, and their medals and streak from today's shoe"
 )
 
 
@@ -37,18 +39,22 @@ class PlayersScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self._players: list[Player] = []
-        self._list = MarkedList(id="body")
+        self._list, self._faces = MarkedList(id="body"), FaceRow(self._set_face)
+        self._marquee = Marquee(
+            Billing("Players", parse_cards("QH KC"), "Each keeps a bank, by name."), id="nobody"
+        )
 
     def content(self) -> list[Widget]:
-        top = Marquee(
-            Billing("Players", parse_cards("QH KC"), "Each keeps a bank, by name."), id="sample"
-        )
-        return self.between_bars(top, Vertical(self._list, classes="form"))
+        return self.between_bars(self._marquee, self._faces, Vertical(self._list, classes="form"))
 
     def actions(self) -> list[Action]:
         anyone = bool(self._players)
         return [
             Action("down", "Choose", key_label="↑↓", when=anyone),
+            Action("right f", "Face", partial(self._turn_face, 1), when=anyone, key_label="←→"),
+            Action(
+                "left", "The face before", partial(self._turn_face, -1), when=anyone, shown=False
+            ),
             Action("r", "Rename", self._rename, when=anyone),
             Action("z", "Reset", self._reset, "Start their bank and record again", when=anyone),
             Action("x delete", "Remove", self._remove, "Forget them altogether", when=anyone),
@@ -57,6 +63,26 @@ class PlayersScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._load()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_face()
+
+    def _show_face(self) -> None:
+        player, own = self._chosen(), self.session.games.own_view()
+        self._marquee.display, self._faces.display = not player, bool(player)
+        if player:
+            seated = [seat.name for seat in own.people] if own else []
+            faces = self.session.players.faces(seated if player.name in seated else [player.name])
+            self._faces.show(Wearer(player.name, faces.pop(player.name), set(faces.values())))
+
+    def _turn_face(self, step: int) -> None:
+        if wearer := self._faces.subject:
+            self._set_face(next_face(wearer.face, wearer.taken, step))
+
+    def _set_face(self, face: int) -> None:
+        if player := self._chosen():
+            self.session.players.set_face(player.name, face)
+            self._show_face()
 
     def _rename(self) -> None:
         if player := self._chosen():
@@ -101,6 +127,7 @@ class PlayersScreen(BaseScreen):
         self._list.highlighted = min(was, len(self._players) - 1) if self._players else None
         note = "" if self._players else "No one has played yet."
         self.message_line.say([Span(note, "dim")])
+        self._show_face()
 
     def _line(self, player: Player, staked: Money) -> Content:
         bank = "no bank yet" if player.bank is None else chips(player.bank)

@@ -21,6 +21,7 @@ from tui_blackjack.tui.kit.widgets.entry import CountAnswer
 
 # An edge takes a few tenths of a second, so it is not begun for someone who is playing fast.
 _PAUSE_BEFORE_AN_EDGE = 0.3
+_ASKED_AGAIN = "There was a better play. You can try this hand again at the end."
 _MODES = {
     "off": "Off. Press t for a tip at any time.",
     "review": "Review: a quiet word when there was a better play.",
@@ -56,7 +57,8 @@ class TableCoach:
         has_turn, has_dealer = view.turn is not None, not view.table.showdown
         is_contest = bool(rounds_left(view)) and len(view.seats) > 1
         is_asked = self._game.is_waiting and not self._game.is_paused
-        choosing = (view.cards_out or is_contest) and is_asked
+        is_climbing = self._screen.session.game.speaks_of_rooms and not view.is_short_of_a_bet
+        choosing = (view.cards_out or is_contest or is_climbing) and is_asked
         to_silence = bool(self._review) and len(view.people) > 1
         tip = Action("t", "Tip", self._tip, "A tip, in plain words", button="button")
         return [
@@ -189,6 +191,8 @@ class TableCoach:
         if not (review and review.words) or self._mode == "off":
             return
         name = view.seat_to_act.name
+        if review.mistake and view.faces_dealer and self._screen.session.game.asks_missed_hands:
+            review = Review(True, review.wanted, _ASKED_AGAIN)
         if self._coaching.wants_review(name, view):
             who = f"({name})" if len(view.people) > 1 else ""
             # The next decision's own figures need the room.

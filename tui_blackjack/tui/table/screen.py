@@ -1,5 +1,6 @@
 """The table at which the saved game is played, with its coach and the way to other screens."""
 
+import asyncio
 from collections.abc import Sequence
 
 from tui_blackjack import engine
@@ -11,17 +12,20 @@ from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.open_games import GameChange
 from tui_blackjack.game.words.narration import greeting
 from tui_blackjack.game.words.remarks import Remark
-from tui_blackjack.tui.felt.banner import Banner
 from tui_blackjack.tui.felt.host import TableHost
+from tui_blackjack.tui.felt.news import RoundNews, plaque
 from tui_blackjack.tui.felt.playable import PlayableTable
-from tui_blackjack.tui.kit.actions import Action
+from tui_blackjack.tui.kit.actions import Action, input_clock
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.own_game import seat_changes
 from tui_blackjack.tui.kit.paint.canvas import wrapped
 from tui_blackjack.tui.kit.screen import SECONDS_FOR_NEWS, BaseScreen
 from tui_blackjack.tui.table.coaching import TableCoach
+from tui_blackjack.tui.table.rooms import TableRooms
 
 _ROWS_FOR_NEWS = 2
+_ONE_BET = "Choose one bet for the whole shoe. Bets do not count for the medal."
+_SECONDS_BETWEEN_SEARCHES, _SECONDS_FOR_A_KEY = 0.01, 0.1
 
 
 class BetweenRounds:
@@ -31,12 +35,12 @@ class BetweenRounds:
     def actions(self) -> list[Action]:
         several = several_to_bet = may_leave = may_undo = False
         if self._game.is_waiting and (view := self._session.view).awaits_bet:
-            broke = "rebuy" in self._game.legal
+            broke = view.is_short_of_a_bet
             several_to_bet = sum(not seat.has_acted for seat in view.people) > 1 and not broke
             several = len(view.people) > 1 and not (broke or is_the_decider(view))
             several_to_bet &= several
             broke &= not self._game.is_paused
-            may_leave = broke and not engine.refusal(view, "leave")
+            may_leave = broke and len(view.people) > 1 and not engine.refusal(view, "leave")
             may_undo = not engine.refusal(view, "undo")
         same = Action(
             "a", "Same bets, deal", self._same_bets, "Place everyone's last bets and deal"
@@ -55,7 +59,7 @@ class BetweenRounds:
             return
         if self._session.view.awaits_bet and is_the_decider(self._session.view):
             self._game.refuse(UserError("In the last round, each bet is placed by itself."))
-        elif self._game.is_paused and "rebuy" in self._game.legal:
+        elif self._game.is_paused and self._session.view.is_short_of_a_bet:
             self._game.clear_felt()  # They are offered a rebuy before they can be sat out.
         else:
             self._game.attempt(self._place_bets)
@@ -82,6 +86,7 @@ class TableScreen(TableHost):
         self._felt, self._is_unscored = self.game.display.felt, False
         self._coach = TableCoach(self, self.game, self.view_shown)
         self._between_rounds = BetweenRounds(self, self.game)
+        self._rooms, self._news = TableRooms(self, self.game), RoundNews(self, self.game)
 
     def actions(self) -> list[Action]:
         elsewhere = [self.go_to("w", "Wins", Place.BOARD, "Win history")]
@@ -92,13 +97,17 @@ class TableScreen(TableHost):
         over = self.game.is_waiting and self.session.view.is_over
         label = self.session.game.ending_label if over else "See the podium"
         podium = self.go_to("enter", label, Place.PODIUM, "See how a match ended")
+        parts = self.game, self._between_rounds, self._coach
+        at_the_table = [action for part in parts for action in part.actions()]
         return [
             podium._replace(when=over, button="gold"),
-            *self.game.actions(),
-            *self._between_rounds.actions(),
-            *self._coach.actions(),
+            *self._rooms.around(at_the_table),
             *elsewhere,
         ]
+
+    @property
+    def help_page(self) -> str:
+        return "Rooms" if self.session.has_game and self.session.view.room else "Basics"
 
     def came_to_front(self) -> None:
         self._meet_game()
@@ -109,6 +118,10 @@ class TableScreen(TableHost):
         self.base_app.game_changed.subscribe(self, self._start_afresh, immediate=True)
         self._coach.listen()
         view = self.session.view_if_any
+        self._news.start_from(view)
+        self.jobs.start("feats", self._search_for_feats)
+        if view:
+            self._rooms.arrive(view)
         if view and view.has_had_cards:
             self._felt.announce(self.session.coaching.news_at(view) or greeting(view))
         elif view:
@@ -121,22 +134,23 @@ class TableScreen(TableHost):
         if self.session.has_game:
             on_felt = self._felt.view or view
             name, details = self.session.game.heading(on_felt, count, practice, edge)
-            self.title_bar.show_title(name, [detail for detail in details if detail])
+            title = plaque(self, self._news.moments) if self._news.moments else name
+            self.title_bar.show_title(title, [detail for detail in details if detail])
 
     def command_played(self, frames: Sequence[Frame]) -> None:
         self._felt.show_notice("")
+        self._news.put_away()
         self._coach.played(frames)
 
     def felt_cleared(self) -> None:
         self._coach.drop_review()
+        self._news.put_away()
 
     def turn_prompted(self, view: View) -> None:
         self._coach.prompted(view)
-        if view.awaits_bet and (news := self.session.game.round_news()):
-            if "rebuy" not in self.game.legal:
-                self._felt.announce(news)
-            elif not self.game.is_paused:
-                self._felt.change(fanfare=Banner("BROKE", news, "loss"))
+        self._rooms.prompted(view)
+        self._news.tell(view)
+        self.view_shown(view)
 
     def announce(self, news: str) -> None:
         if len(wrapped(news, self.size.width - 2)) <= _ROWS_FOR_NEWS:
@@ -144,6 +158,14 @@ class TableScreen(TableHost):
             self.set_timer(SECONDS_FOR_NEWS, lambda: self._felt.show_notice(""))
         else:
             super().announce(news)
+
+    async def _search_for_feats(self) -> None:
+        """In an older save, a little at a time, and never while a key is being answered."""
+        await self.painted()
+        while self.session.feats.is_searching:
+            await asyncio.sleep(_SECONDS_BETWEEN_SEARCHES)
+            if input_clock() > self.base_app.input_time + _SECONDS_FOR_A_KEY:
+                self.session.feats.search_on()
 
     def _turn_card_first(self) -> None:
         self.game.refuse(UserError("Turn the dealer's cards first."))
@@ -154,6 +176,9 @@ class TableScreen(TableHost):
         if news := change.news or (view and self.session.coaching.news_at(view)):
             self._felt.announce(news)
         self._coach.reset()
+        self._news.start_from(view)
+        if view:
+            self._rooms.arrive(view)
         self._meet_game()
         if view and change.frames and isinstance(change.frames[0].event, Shuffled):
             self._open_game(view)
@@ -163,6 +188,8 @@ class TableScreen(TableHost):
 
     def _open_game(self, view: View) -> None:
         news, remarks = self.session.game.opening_news(), self.session.game.opening_remarks()
+        if not self.session.game.asks_each_bet:
+            news = f"{_ONE_BET} {news}".strip()
         if remarks and not self._felt.has_voice:
             seat, text = remarks[-1]
             self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))

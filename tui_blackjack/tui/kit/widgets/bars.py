@@ -46,8 +46,9 @@ class Bar(Painted[BarText]):
     def say(self, left: Line, right: Line = (), *, keep_right: bool = False) -> None:
         self.show(BarText(left, right, keep_right))
 
-    def show_title(self, name: str, details: Sequence[str]) -> None:
-        self.show(BarText([Span(name, "bold gold")], (), False, details))
+    def show_title(self, name: str | Span, details: Sequence[str]) -> None:
+        title = Span(name, "bold gold") if isinstance(name, str) else name
+        self.show(BarText([title], (), False, details))
 
     def paint(self, canvas: Canvas, subject: BarText) -> None:
         left = list(subject.left)
