@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from statistics import median
 
@@ -56,6 +56,21 @@ def repeat_rounds(path, rounds):
     return path
 
 
+def unsearched(path):
+    """As just after an upgrade: its feats are still to be found, while the table is played."""
+    with closing(Database.open(path)) as db, db.transaction():
+        db.run("DELETE FROM feats")
+        db.run("INSERT INTO feat_search SELECT max(id) FROM history")
+    return path
+
+
+def search_seconds(path, folder):
+    with closing(Database.open(unsearched(shutil.copyfile(path, folder / "search.db")))) as db:
+        session, began = Session(db), time.perf_counter()
+        session.feats.finish_search()
+        return time.perf_counter() - began
+
+
 def export_peak(path):
     command = [*PROGRAM, "history", "--csv", "--db", path]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as export:
@@ -73,27 +88,39 @@ def main(folder, sizes):
         rounds: repeat_rounds(shutil.copyfile(played, folder / f"{rounds}.db"), rounds)
         for rounds in sizes
     }
+    saves[-sizes[-1]] = unsearched(shutil.copyfile(saves[sizes[-1]], folder / "older.db"))
     os.sync()
     launches = {rounds: [] for rounds in saves}
     for _ in range(LAUNCHES):
         for rounds, save in saves.items():
             launches[rounds].append(timing.launch_time(timing.play_command(save), "Player 4"))
-    empty = None
+    keys = {rounds: [] for rounds in saves}
+    with ExitStack() as running:
+        players = {n: running.enter_context(timing.at_the_table(s)) for n, s in saves.items()}
+        os.sync()
+        for _ in range(KEYS):  # They take turns, so that a busy moment slows them alike.
+            for rounds, player in players.items():
+                keys[rounds] += player.key_times(1)
     for rounds, save in saves.items():
+        launch, key = (median(times[rounds]) for times in (launches, keys))
+        figures = (
+            f"launch {launch:.0f} ms ({launch / median(launches[0]):.2f}x), "
+            f"key {key:.1f} ms ({key / median(keys[0]):.2f}x)"
+        )
+        if rounds < 0:
+            print(f"{-rounds:,} rounds, while their feats are found: {figures}")
+            continue
         with timing.at_the_table(save) as player:
-            os.sync()
-            figures = median(launches[rounds]), median(player.key_times(KEYS))
-            board = timing.timed_key(player.terminal, "w", "Blackjacks")
+            board = timing.timed_key(player.terminal, "w", "Standings")
             timing.timed_key(player.terminal, "\x1b", " left")
             timing.timed_key(player.terminal, "m", "Back to the table")
             timing.timed_key(player.terminal, "l", "Game night")
             tour = timing.timed_key(player.terminal, "t", "The Corner Club")
-        empty = empty or figures
         size = f", {save.stat().st_size / rounds:,.0f} bytes a round" if rounds else ""
+        search = f", finding feats {search_seconds(save, folder):.2f} s" if rounds else ""
         print(
-            f"{rounds:,} rounds: launch {figures[0]:.0f} ms ({figures[0] / empty[0]:.2f}x), "
-            f"key {figures[1]:.1f} ms ({figures[1] / empty[1]:.2f}x), board {board:.0f} ms, "
-            f"tour {tour:.0f} ms, export {export_peak(save):.1f} MB{size}"
+            f"{rounds:,} rounds: {figures}, board {board:.0f} ms, tour {tour:.0f} ms, "
+            f"export {export_peak(save):.1f} MB{search}{size}"
         )
 
 
