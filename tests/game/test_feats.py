@@ -104,7 +104,7 @@ def test_it_is_news_once_and_keeps_its_first_round():
     for commands in ("bet 5", "bet 5, stay", "bet 5"):
         play(session, commands)
         told.append([news.text for news in session.feats.round_news(session.game)])
-    assert told == [["A new feat: Blackjack. Be dealt a blackjack."], [], []]
+    assert told == [["A new feat: Blackjack (be dealt a blackjack)."], [], []]
     assert session.feats.round_of(session.feats.of("Ann")["blackjack"]).opening.round == 1
 
 
@@ -190,8 +190,9 @@ def test_the_best_bank_is_one_that_a_round_ended_on(cli):
 
 
 def test_by_ear_a_feat_follows_the_result(cli):
-    heard = cli("--plain", "--stack", BLACKJACK[0], typed="bet 5\n").out
-    assert "with blackjack.\nA new feat: Blackjack." in heard
+    heard = cli("--plain", "--stack", BLACKJACK[0], typed="bet 5\nfeats\n").out
+    assert "with blackjack.\nA new feat: Blackjack (" in heard
+    assert (heard.count("Earned: Blackjack"), heard.count("To earn: ")) == (1, len(FEATS) - 1)
 
 
 def test_a_room_and_a_feat_survive_a_kill(cli, tmp_path):

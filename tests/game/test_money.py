@@ -129,9 +129,9 @@ def test_each_climb_ends_with_its_story_and_is_set_beside_the_best():
         play(session, "rebuy")
     assert stories == [
         "Your first climb lasted 2 rounds, and got as high as 70.",
-        "Your climb lasted 1 round, and got as high as 50. The best is 70.",
-        "Your climb lasted 2 rounds, and got as high as 70. That equals the best.",
-        "Your climb lasted 3 rounds, and got as high as 90. That beats the old best of 70.",
+        "Your climb lasted 1 round, and got as high as 50. The highest is 70.",
+        "Your climb lasted 2 rounds, and got as high as 70. That is as high as any before.",
+        "Your climb lasted 3 rounds, and got as high as 90. That beats the old high of 70.",
     ]
 
 

@@ -103,7 +103,7 @@ def test_riding_chips_count_at_a_door_and_come_along():
     session = in_room(2, TIE, Ann=1500)
     play(session, "bet 100, stay")
     assert session.view.seats[0].riding == 100_00
-    session.games.move_to_room(3)
+    assert session.games.move_to_room(3).news == "Ann takes back 100."
     assert (session.view.room, session.view.seats[0].bank) == (3, 1500_00)
 
 
@@ -224,7 +224,7 @@ def test_by_ear_a_room_says_its_rules_first_and_the_way_down(cli, tmp_path):
     heard = cli(*options, "--room", 3, "--stack", LOSS * 2, typed=typed).out
     wanted = [
         "You may surrender",
-        "Good play loses 0.35 chips of each 100 bet here",
+        "Good play loses 0.35% of what you bet here",
         "The Party Pit opens at 2,500.",
         "Your first climb lasted 2 rounds, and got as high as 1,500, which opened The Boardwalk.",
         "Type room 1 or pass.",

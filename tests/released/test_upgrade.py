@@ -208,3 +208,10 @@ def test_the_climb_under_way_and_the_best_before_it_are_found(tmp_path, release)
             rounds, peak, _, earlier = players.climb(db, player.name)
             start = max(0, len(peaks) - rounds)
             assert (peak, earlier) == (max(peaks[start:], default=0), max(peaks[:start], default=0))
+
+
+@every_release
+def test_everyone_in_an_older_save_has_a_face_of_their_own(save):
+    with closing(Database.open(save)) as db:
+        faces = [player.face for player in players.known_players(db)]
+    assert sorted(faces) == list(range(len(faces)))

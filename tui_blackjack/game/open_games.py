@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tui_blackjack import engine
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import chips
 from tui_blackjack.engine import State
 from tui_blackjack.engine.events import DealBegan, RoundEnded, Shuffled
 from tui_blackjack.engine.view import Frame, View
@@ -153,7 +154,12 @@ class OpenGames:
             raise UserError("The cards are out. Finish this round first.")
         if view.room == number:
             raise UserError(f"This is room {number} already.")
-        return self.start(seating)
+        back = (
+            f"{s.name} takes back {chips(s.chips - s.bank)}."
+            for s in view.people
+            if s.stake or s.riding
+        )
+        return self.start(seating)._replace(news=" ".join(back))
 
     def start(self, seating: Seating) -> GameChange:
         """Begin a game. Unfinished matches wait, but for one that it is in place of."""

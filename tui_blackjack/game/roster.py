@@ -43,6 +43,7 @@ class Roster:
         with self._db.transaction():
             player = players.find_or_add(self._db, clean_name(typed))
             players.set_last_player(self._db, player)
+            players.give_faces(self._db, [player.name])
         return player
 
     def faces(self, names: Sequence[str]) -> dict[str, int]:

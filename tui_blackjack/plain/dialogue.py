@@ -111,6 +111,7 @@ class GameDialogue(Dialogue):
             "missed": lambda: voice.tell(table_words.missed_hands(session)),
             "ending": lambda: voice.tell(table_words.champions_story(session)),
             "record": lambda: voice.record(PersonsRecord(session)),
+            "feats": lambda: voice.tell(PersonsRecord(session).feat_sentences()),
             "next": self._go_onward,
             "room": self._move_to_room,
             "": lambda: voice.report([]),

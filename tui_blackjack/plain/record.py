@@ -36,14 +36,18 @@ class PersonsRecord:
         for standing in (row for row in standings if row.name == name):
             yield from _standing(standing, session.games.party_of(name).chips[name])
         if (best := self._best.chips) is not None:
-            yield f"The best bank is {chips(best)}, which opens room {room.number}, {room.name}."
+            opens = f"room {room.number}, {room.name}"
+            yield f"The best bank after a round is {chips(best)}, which opens {opens}."
         earned = [FEATS[key].name for key in self._feats]
         names = f": {listed(earned, 'and')}" if earned else ""
         yield f"Feats, {len(earned)} of {len(FEATS)}{names}."
         for record in (one for one in session.grading.records(None) if one.name == name):
             yield from _with_the_coach(record)
-        if others := [feat.asks for feat in FEATS.values() if feat.key not in self._feats]:
-            yield from ["The feats that are still to earn ask this.", *others]
+        yield "Type feats for the whole list."
+
+    def feat_sentences(self) -> Iterator[str]:
+        for key, feat in FEATS.items():
+            yield f"{'Earned' if key in self._feats else 'To earn'}: {feat.in_words}."
 
 
 def _standing(standing: Standing, own_chips: int) -> Iterator[str]:

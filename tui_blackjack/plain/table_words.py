@@ -37,7 +37,7 @@ def rules_and_commands(view: View) -> Iterator[str]:
         yield "Room and a number takes you to that room. Room by itself lists them."
     if view.uses_own_chips and view.rules.push != "ride":
         yield "To play several spots, bet several numbers."
-    yield "At any time, type table, last, tip, hint for the odds, count, rules or record."
+    yield "At any time, type table, last, tip, hint for the odds, count, rules, record or feats."
     yield "Help says this again, and quit leaves."
 
 

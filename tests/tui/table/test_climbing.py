@@ -8,6 +8,7 @@ from tests.helpers import banked, in_room, play, seated
 from tests.tui.pilot import first_launch, playing
 from tui_blackjack.tui.felt import news
 from tui_blackjack.tui.felt.playback import Playback
+from tui_blackjack.tui.felt.seat import Onlooker
 from tui_blackjack.tui.kit.launch import Place
 
 SIZES = [(80, 24), (132, 42)]
@@ -102,7 +103,7 @@ async def test_the_route_is_the_map_of_the_rooms(snapshot):
     async with playing(session, place=Place.TOUR) as ann:
         await ann.sees("Tips are free, but the careful star is for playing without them.")
         await ann.press("tab right right right")
-        await ann.sees("Ann needs 2,500 for The Party Pit, and has 1,500.", "loses 1.40 chips")
+        await ann.sees("Ann needs 2,500 for The Party Pit, and has 1,500.", "loses 1.40%")
         assert ann.snapshot() == snapshot
         await ann.press("enter")
         assert session.view.room is None
@@ -119,7 +120,7 @@ async def test_a_feat_follows_the_result_and_holds_up_no_key(monkeypatch):
     async with playing(session, speed="fast") as ann:
         felt = ann.app.screen.game.display.felt
         await ann.press("enter")
-        await ann.sees("A new feat: Blackjack.")
+        await ann.sees("A new feat: Blackjack (")
         await ann.until(lambda: felt.subject.fanfare and felt.subject.fanfare.word == "NEW FEAT")
         assert all(card in ann.text for card in ("A♥", "K♦", "9♠", "9♣"))
         await ann.press("enter")
@@ -151,3 +152,38 @@ async def test_an_older_saves_feats_are_found_without_a_word():
         assert not session.feats.is_searching
         assert "feat" not in ann.text
     assert session.db.rows("SELECT feat FROM feats") == [("blackjack",)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_crowded_rooms_regulars_greet_you_and_show_their_faces_on_a_result(size):
+    session = in_room(4, "10H 10S 10D 9C KH KS 7D 9D", Ann=2500)
+    async with playing(session, size) as ann:
+        await ann.press("enter")
+        await ann.sees("Hattie: ")
+        await ann.press("s")
+        felt = ann.app.screen.game.display.felt
+        faces = [p.face for p in felt.subject.pieces(felt.size) if isinstance(p, Onlooker)]
+    assert [face[1:3] for face in faces] == [("bold", "glad"), ("hunch", "sore")]
+
+
+async def test_in_a_small_window_the_honest_words_are_whole():
+    async with playing(in_room(6, Ann=10_000), (60, 18)) as ann:
+        await ann.sees("No hole card", "Classic.")
+        await ann.press("t")
+        await ann.sees("house.")
+
+
+async def test_with_two_people_the_door_says_who_it_waits_for():
+    async with playing(in_room(1, Ann=1700, Bo=700)) as user:
+        await user.settle()
+        await user.press("enter")
+        await user.sees("opens at 1,200", "Bo has 500 to go")
+
+
+async def test_a_feat_that_comes_with_a_door_is_named_and_outlasts_it():
+    async with playing(seated(f"{BLACKJACK[0]} {TIE[0]}")) as ann:
+        await ann.press("2 0 0 enter")
+        await ann.sees("New feat: Blackjack", "The Kitchen Table is open")
+        await ann.press("enter")
+        await ann.sees("New feat: Blackjack", "you have 19")
+        assert "Kitchen" not in ann.text

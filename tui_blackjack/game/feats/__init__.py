@@ -118,4 +118,4 @@ def _played(db: Database, seats_round: SeatsRound, run: int) -> tuple[Dealt, int
 
 def _news(name: str, feat: Feat) -> News:
     lead, whose = (f"A feat for {name}", f", for {name}") if name else ("A new feat", "")
-    return News(f"{lead}: {feat.name}. {feat.asks}", None, "NEW FEAT", feat.name + whose)
+    return News(f"{lead}: {feat.in_words}.", None, "NEW FEAT", feat.name + whose)

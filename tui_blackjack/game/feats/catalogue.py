@@ -34,6 +34,10 @@ class Feat(NamedTuple):
     is_in: Callable[[Dealt], bool] | None = None
     """None for one that a match earns."""
 
+    @property
+    def in_words(self) -> str:
+        return f"{self.name} ({self.asks[0].lower()}{self.asks[1:-1]})"
+
 
 def _any_hand(test: Callable[[SettledHand], bool]) -> Callable[[Dealt], bool]:
     return lambda played: any(map(test, played.hands))

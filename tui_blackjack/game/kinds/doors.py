@@ -20,7 +20,10 @@ def best_room(bank: Money) -> Stop:
 def next_door(bank: Money, room: int | None = None) -> Goal | None:
     """Above the room that they are in, even if they have since fallen below its door."""
     above = STOPS[max(best_room(bank).number, room or 0) :]
-    return next((Goal(stop.number, stop.name, stop.door * CHIP, bank) for stop in above), None)
+    if not above:
+        return None
+    stop, start = above[0], STOPS[above[0].number - 2].door * CHIP or new_bank()
+    return Goal(stop.number, stop.name, stop.door * CHIP, bank, start)
 
 
 def new_bank() -> Money:

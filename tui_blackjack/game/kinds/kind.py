@@ -30,6 +30,10 @@ class Goal(NamedTuple):
     door: Money
     chips: Money
     """Of the person who has least."""
+    start: Money
+    """The door before it, or a new player's bank."""
+    who: str = ""
+    """That person, where there are several."""
 
     @property
     def words(self) -> str:

@@ -30,7 +30,9 @@ class OwnChips(Kind):
     def goal(self, view: View) -> Goal | None:
         """None for someone who is running low, since nothing urges them to win back a loss."""
         is_shown = self.speaks_of_rooms and poorest(view) >= self._low
-        return next_door(poorest(view), view.room) if is_shown else None
+        goal = next_door(poorest(view), view.room) if is_shown else None
+        last, *others = sorted(view.people, key=lambda seat: seat.chips)
+        return goal._replace(who=last.name) if goal and others else goal
 
     def move(self) -> Move | None:
         best = best_room(poorest(self.view))
@@ -49,11 +51,11 @@ class OwnChips(Kind):
             lasted += f", which opened {room.name}"
         if not climb.earlier_peak:
             return f"{whose} first climb {lasted}."
-        compared = f"The best is {chips(climb.earlier_peak)}."
+        compared = f"The highest is {chips(climb.earlier_peak)}."
         if climb.peak > climb.earlier_peak:
-            compared = f"That beats the old best of {chips(climb.earlier_peak)}."
+            compared = f"That beats the old high of {chips(climb.earlier_peak)}."
         elif climb.peak == climb.earlier_peak:
-            compared = "That equals the best."
+            compared = "That is as high as any before."
         return f"{whose} climb {lasted}. {compared}"
 
     @property

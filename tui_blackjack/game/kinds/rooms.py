@@ -153,9 +153,9 @@ def bets_words(table: Table, view: View | None) -> str:
 
 def cost_words(stop: Stop) -> str:
     """The first time on a machine, this takes some tenths of a second."""
-    here, usual = (100 * odds.house_edge(room.table.rules) for room in (stop, STOPS[0]))
-    compared = f", against {usual:.2f} in room 1" if stop.door else ""
-    return f"Good play loses {here:.2f} chips of each 100 bet here{compared}."
+    here, usual = (odds.house_edge(table.rules) for table in (stop.table, built_in("classic")))
+    compared = f", against {usual:.2%} at Classic" if stop.door else ""
+    return f"Good play loses {here:.2%} of what you bet here{compared}."
 
 
 def _admit(people: Party, stop: Stop) -> None:

@@ -127,7 +127,7 @@ def occasion_line(
 def record_words(character: str, record: HeadToHead | None) -> str:
     wins, losses = record or (0, 0)
     if wins == losses:
-        return f"Level at {wins}-{losses}" if wins else "First meeting"
+        return f"Level at {wins}-{losses}" if wins else "First match"
     if wins > losses:
         return f"You lead {wins}-{losses}"
     return f"{CHARACTERS[character].pronoun.capitalize()} leads {losses}-{wins}"

@@ -81,9 +81,11 @@ class Aside(NamedTuple):
 
 def door_sign(goal: Goal, width: int, ink: Ink) -> Line:
     """What the bank is heading for, and how near it is."""
-    full = _GAUGE * goal.chips // goal.door
+    full = _GAUGE * max(0, goal.chips - goal.start) // (goal.door - goal.start)
     gauge = [Span("━" * full, "gold"), Span("─" * (_GAUGE - full), ink)]
-    opens, left = Span(f"{goal.words}  ", ink), Span(f"{chips(goal.door - goal.chips)} to go", ink)
+    who = f"{goal.who} has " * bool(goal.who)
+    opens = Span(f"{goal.words}  ", ink)
+    left = Span(f"{who}{chips(goal.door - goal.chips)} to go", ink)
     lines = [[opens, *gauge, Span("  "), left], [opens, left], [Span(goal.words, ink)]]
     return tuple(first_that_fits(lines, width - 6))
 

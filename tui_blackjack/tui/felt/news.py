@@ -17,7 +17,8 @@ _FOR_THE_RESULT, _FOR_A_CHEER, _TWINKLES = 1.5, 2.5, 16
 
 def plaque(screen: BaseScreen, moments: Sequence[News]) -> Span:
     """For a title bar, where it covers nothing. A feat's leads to the shelf."""
-    first, more = moments[0], f", and {len(moments) - 1} more" * (len(moments) > 1)
+    first, *others = [news for news in moments if not news.move] or moments
+    more = f", and {len(others)} more" * bool(others)
     shelf = None if first.move else partial(screen.base_app.open, Place.FEATS)
     words = f" ★ {first.cheer.capitalize()}: {first.subject}{more} "
     return Span(words, "bold card-black on prize", shelf)
@@ -30,13 +31,14 @@ class RoundNews:
         self._screen, self._game, self._felt = screen, game, game.display.felt
         self._round = 0
         self.moments: list[News] = []
-        """They keep their plaque until the next result, so that a quick player sees them too."""
+        """A feat keeps its plaque until the next result, so that a quick player sees it too."""
 
     def start_from(self, view: View | None) -> None:
         self._round, self.moments = view.round if view else 0, []
         self.put_away()
 
     def put_away(self) -> None:
+        self.moments = [news for news in self.moments if not news.move]
         self._screen.jobs.cancel("cheers")
         self._felt.change(fanfare=None, twinkle=0)
         self._felt.show_warning("")

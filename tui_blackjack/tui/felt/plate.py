@@ -164,7 +164,11 @@ def plate_of(seat: Seat, view: View, room: Region, *, with_chips: bool) -> Plate
         note = Note(_INSURED, short_chips(net, _SHORT_FIGURE, signed=True), _net_ink(net))
     so_far = "in all " if view.is_over else "so far "
     # Match chips are not the bank that a player keeps from game to game.
-    labels = ("Bank ", "tonight ") if view.uses_own_chips else ("Chips ", so_far)
+    labels = (
+        ("Bank ", "here " if view.room else "tonight ")
+        if view.uses_own_chips
+        else ("Chips ", so_far)
+    )
     start = view.rules.bank * CHIP if with_chips else None
     # Without its hands, so that a new card does not have the plate drawn again.
     # A match has one score, which counts the chips on the felt.

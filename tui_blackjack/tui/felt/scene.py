@@ -15,7 +15,7 @@ from tui_blackjack.tables.words import felt_lettering
 from tui_blackjack.tui.art.backdrop import draw_table
 from tui_blackjack.tui.art.captions import Captioned
 from tui_blackjack.tui.art.faces import Mood
-from tui_blackjack.tui.art.portraits import Face
+from tui_blackjack.tui.art.portraits import FACE, HEAD_ROWS, Face
 from tui_blackjack.tui.felt.banner import Banner, result_banner
 from tui_blackjack.tui.felt.layout import Layout, SeatLayout, layout
 from tui_blackjack.tui.felt.lettering import (
@@ -29,7 +29,7 @@ from tui_blackjack.tui.felt.lettering import (
 )
 from tui_blackjack.tui.felt.piles import Flyer, pile
 from tui_blackjack.tui.felt.plate import plate_of
-from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands, spot_of
+from tui_blackjack.tui.felt.seat import Dealer, EmptyPlace, Hands, Onlooker, spot_of
 from tui_blackjack.tui.kit.paint.canvas import Canvas
 from tui_blackjack.tui.kit.paint.look import Ink, Look
 
@@ -95,13 +95,13 @@ class Scene(NamedTuple):
         rules, aside = tuple(felt_lettering(view.table)), self._aside(laid, banner)
         in_band = None if aside.room else self.speech
         goal = None if aside.room else self.goal
+        seated = [p for at in zip(places, laid.seats, strict=True) for p in self._place(laid, *at)]
         pieces: list[Piece] = [
-            *self._top(laid),
+            *self._top(laid, self._unseen_regulars(seated)),
             Band(laid.band, rules, banner, in_band, shares, self._rooms_of(laid, banner), goal),
             aside,
+            *seated,
         ]
-        for place, room in zip(places, laid.seats, strict=True):
-            pieces += self._place(laid, place, room)
         return [piece for piece in pieces if piece.room]
 
     def dealer(self, laid: Layout) -> Dealer:
@@ -142,18 +142,39 @@ class Scene(NamedTuple):
         line = speech.in_one_line(over.width - 2) if speech and banner and not laid.aside else None
         return Aside(over, line, "well") if line else Aside(laid.aside, speech)
 
-    def _top(self, laid: Layout) -> list[Piece]:
+    def _unseen_regulars(self, seated: Sequence[Piece]) -> list[Seat]:
+        """On a result, those with no room for a face by their cards. Any who speaks is first."""
+        view = self.view
+        if not (view.room and view.shows_result):
+            return []
+        shown = [piece.face.who for piece in seated if isinstance(piece, Hands) and piece.face]
+        unseen = [
+            view.seats[n] for n in view.rotation if view.seats[n].character not in ("", *shown)
+        ]
+        speaker = self.speech and self.speech.speaker
+        first_two = sorted(unseen, key=lambda seat: seat.name != speaker)[:2]
+        return [seat for seat in view.seats if seat in first_two]
+
+    def _top(self, laid: Layout, onlookers: Sequence[Seat]) -> list[Piece]:
+        """Onlookers take the places of the tray and the shoe."""
         view = self.view
         if is_last_round(view) and view.awaits_bet and not view.shows_result:
             return [LastCall(laid.top, self._shares())]
         whole = view.rules.shoe_size
         on_table = len(view.shown_cards) + (None in view.dealer)
-        return [
-            Heading(laid.heading),
-            self.dealer(laid),
-            pile("Shoe" if view.rules.decks > 1 else "Deck", laid.shoe, view.cards_left, whole),
+        corners: list[Piece] = [
             pile("Discards", laid.tray, whole - view.cards_left - on_table, whole),
+            pile("Shoe" if view.rules.decks > 1 else "Deck", laid.shoe, view.cards_left, whole),
         ]
+        top, dealer = laid.top, self.dealer(laid)
+        if onlookers and laid.tray and top.height >= HEAD_ROWS:
+            width = max(FACE.width, dealer.room.x - top.x)
+            rooms = top._replace(width=width), top._replace(x=top.right - width, width=width)
+            dealer = dealer._replace(room=top.shrink((0, width, 0, width)))
+            for side, seat in enumerate(onlookers):
+                if face := self._face(seat, rooms[side]):
+                    corners[side] = Onlooker(face, seat.name)
+        return [Heading(laid.heading), dealer, *corners]
 
     def _place(self, laid: Layout, place: SeatSpot, room: SeatLayout) -> list[Piece]:
         view, (number, spot) = self.view, place

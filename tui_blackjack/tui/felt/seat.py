@@ -170,6 +170,23 @@ class EmptyPlace(NamedTuple):
         return right, face._replace(room=left)
 
 
+class Onlooker(NamedTuple):
+    """A face that is away from its seat, so it has its name where there is a row for that."""
+
+    face: Face
+    name: str
+
+    @property
+    def room(self) -> Region:
+        return self.face.room
+
+    def draw(self, canvas: Canvas) -> None:
+        is_named = self.room.height > FACE.height
+        self.face._replace(room=self.room.shrink((0, 0, int(is_named), 0))).draw(canvas)
+        if is_named:
+            canvas.centre(self.room.bottom - 1, [Span(self.name, "felt-ink")], self.room)
+
+
 _LABEL_WIDTH = 12
 
 

@@ -56,6 +56,12 @@ class Felt(Painted[Scene]):
     def has_voice(self) -> bool:
         return self._voice is not None
 
+    def has_room_for(self, words: str) -> bool:
+        """While there is no result on it."""
+        laid = self.subject.layout(self.size) if self.subject else None
+        room = (laid.aside or laid.band) if laid else self.size.region
+        return len(Speech("Coach", words).lines(room.width - 2)) <= room.height
+
     def present(
         self, view: View, inks: Mapping[str, Ink], faces: Mapping[str, int], goal: Goal | None
     ) -> None:

@@ -94,8 +94,11 @@ class FeatsPage(Vertical):
             await asyncio.sleep(0)
         async for _ in run_on_thread(session.grading.grades(), background.short_job):
             pass
-        last = session.players.last_known()
-        self._show_player(self._name or (last.name if last else ""))
+        view, last = session.view_if_any, session.players.last_known()
+        names = [seat.name for seat in view.people] if view else []
+        if last and (last.name in names or not names):
+            names.insert(0, last.name)
+        self._show_player(self._name or next(iter(names), ""))
 
     def _show_player(self, name: str) -> None:
         session = self._owner.session

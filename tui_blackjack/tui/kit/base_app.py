@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from inspect import isawaitable
+from math import inf
 from typing import Any, Final, Protocol, cast
 
 from textual import events
@@ -236,12 +237,16 @@ class BaseApp(App[None]):
 class PauseBeforeEnter:
     """Someone who is pressing Enter round after round must stop once, to read what is on show."""
 
-    def __init__(self, app: BaseApp) -> None:
+    def __init__(self, app: BaseApp, longest: float = inf) -> None:
+        """After `longest` seconds, Enter works without a pause."""
         self._app, self._pressed_at = app, input_clock()
+        self._ends_at = self._pressed_at + longest
 
     def has_passed(self) -> bool:
         """Ask at each press."""
-        has_paused = self._app.has_been_seen(self._pressed_at + _SECONDS_OF_PAUSE)
+        has_paused = self._app.has_been_seen(
+            min(self._ends_at, self._pressed_at + _SECONDS_OF_PAUSE)
+        )
         self._pressed_at = self._app.input_time
         return has_paused
 

@@ -71,7 +71,10 @@ class BaseScreen(Screen[None]):
 
     def announce(self, news: str) -> None:
         """This and `refuse` put up a notice. A screen with cards under it finds another place."""
-        self.notify(news, timeout=SECONDS_FOR_NEWS, markup=False)
+        self.pop_up(news)
+
+    def pop_up(self, words: str) -> None:
+        self.notify(words, timeout=SECONDS_FOR_NEWS, markup=False)
 
     def refuse(self, error: UserError) -> None:
         complain(self, error)

@@ -16,6 +16,7 @@ from tui_blackjack.game.kinds.doors import Party, best_room
 from tui_blackjack.game.kinds.rooms import cost_words, limits_words, room_seating
 from tui_blackjack.game.kinds.tour import (
     ABOUT_TIPS,
+    HOW_TO_PASS,
     STAR_WORDS,
     STOPS,
     Stop,
@@ -226,10 +227,11 @@ def _briefing(stop: Stop, progress: TourProgress, is_open: bool) -> list[Fact]:
     if not is_open:
         aim = f"This stop is not open yet. Pass stop {progress.first_not_passed} first."
     elif not stars.passed:
-        aim = "Win, and this felt is yours. The star for careful play passes too."
+        aim = HOW_TO_PASS
     elif not all(stars):
         aim = f"Stars to win: {stars.still_to_win}."
-    match = f"{stop.rounds} rounds from {rules.bank:,} chips, and the most chips wins."
+    prize = "" if stars.won else ", and earns this felt"
+    match = f"{stop.rounds} rounds from {rules.bank:,} chips. The most chips wins{prize}."
     return [
         Fact("", stop.difference, "bold ink"),
         Fact("", match),

@@ -146,7 +146,10 @@ class TableCoach:
 
     async def _give_tip(self, tip: Callable[[], Tip]) -> None:
         words, bets = await self._background.short_job(tip)
-        self._say(words)
+        if self._screen.session.view.awaits_bet and not self._felt.has_room_for(words):
+            self._screen.pop_up(words)
+        else:
+            self._say(words)
         self._game.offer_bets(bets)
 
     def _next_mode(self) -> None:

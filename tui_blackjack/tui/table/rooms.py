@@ -1,10 +1,11 @@
 """The rooms, from the table: arriving in one, and the one key that leads up, down or on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tui_blackjack.base.money import chips
 from tui_blackjack.engine.commands import Command
-from tui_blackjack.engine.view import View
+from tui_blackjack.engine.events import DealBegan
+from tui_blackjack.engine.view import Frame, View
 from tui_blackjack.game.kinds.doors import new_bank
 from tui_blackjack.game.kinds.kind import Move
 from tui_blackjack.game.kinds.rooms import cost_words, room_numbered
@@ -19,7 +20,7 @@ from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.kit.screen import BaseScreen
 
 _WIDEST_MOVE = f"Down to {max((stop.name for stop in STOPS), key=len)}"
-_TIP_WIDTH = 7
+_TIP_WIDTH, _SECONDS_FOR_A_STORY = 7, 3
 
 
 class TableRooms:
@@ -55,21 +56,30 @@ class TableRooms:
         if view.room:
             self._screen.jobs.start("room", self._introduce, view.room, view.rules)
 
+    def greet(self, frames: Sequence[Frame]) -> None:
+        """As the first cards are dealt, since the rules had the floor until then."""
+        for event, view in frames:
+            if isinstance(event, DealBegan) and view.room and view.round == 1:
+                for said in self._session.game.opening_remarks()[-1:]:
+                    self._game.display.say(view, said)
+
     def prompted(self, view: View) -> None:
         if not view.is_short_of_a_bet or self._game.is_paused:
             self._pause = None
-        self._pause = self._pause or PauseBeforeEnter(self._screen.base_app)
+        self._pause = self._pause or PauseBeforeEnter(self._screen.base_app, _SECONDS_FOR_A_STORY)
 
     async def _introduce(self, room: int, rules: Rules) -> None:
         stop, felt = room_numbered(room), self._game.display.felt
         background = self._screen.base_app.background
-        if not self._session.view.has_begun:
-            felt.show_notice(stop.difference)
         await self._screen.painted()
         if not self._session.view.has_begun:
-            cost = await background.long_job(cost_words, stop)
+            felt.show_notice(stop.difference)
+            words = f"{stop.difference} {await background.long_job(cost_words, stop)}"
             if self._session.view.room == room and not self._session.view.has_begun:
-                felt.show_notice(f"{stop.difference} {cost}")
+                has_room = felt.has_room_for(words)
+                felt.show_notice(words * has_room)
+                if not has_room:
+                    self._screen.pop_up(words)
         for up_card in UP_CARDS:  # The regulars act within a key, so their chart must be ready.
             await background.long_job(column, rules, up_card)
 

@@ -140,6 +140,7 @@ class TableScreen(TableHost):
     def command_played(self, frames: Sequence[Frame]) -> None:
         self._felt.show_notice("")
         self._news.put_away()
+        self._rooms.greet(frames)
         self._coach.played(frames)
 
     def felt_cleared(self) -> None:
@@ -190,7 +191,7 @@ class TableScreen(TableHost):
         news, remarks = self.session.game.opening_news(), self.session.game.opening_remarks()
         if not self.session.game.asks_each_bet:
             news = f"{_ONE_BET} {news}".strip()
-        if remarks and not self._felt.has_voice:
+        if remarks and not (self._felt.has_voice or view.room):
             seat, text = remarks[-1]
             self.game.display.say(view, Remark(seat, f"{text}  {news}".strip()))
         elif news:

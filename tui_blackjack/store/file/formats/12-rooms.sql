@@ -1,6 +1,7 @@
 ALTER TABLE games ADD COLUMN rebuy INTEGER /* a person's, in chips, if it is not the rules' bank */;
 ALTER TABLE standings ADD COLUMN low_round INTEGER /* the round that first left them low in a room */;
 ALTER TABLE players ADD COLUMN face INTEGER /* NULL until they sit down or choose one */;
+UPDATE players SET face = (SELECT count(*) FROM players AS earlier WHERE earlier.id < players.id) % 10;
 
 -- A climb is a player's rounds with their own chips since their last rebuy.
 ALTER TABLE players ADD COLUMN peak_hundredths INTEGER /* the most in this climb, its start too */;
