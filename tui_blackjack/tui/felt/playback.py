@@ -40,6 +40,8 @@ def is_only_for_regulars(frame: Frame) -> bool:
     event, view = frame
     if not view.room:
         return False
+    if isinstance(event, ev.Shuffled):  # With their cards, a deck lasts only a few rounds.
+        return event.kind == "shoe" and view.rules.decks <= 2
     if is_dealers_turn(frame):
         hands = [hand for seat in view.people for hand in seat.hands]
         is_contested = any(view.is_contested(hand) for hand in hands)
