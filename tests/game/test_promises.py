@@ -243,6 +243,7 @@ class Evenings(RuleBasedStateMachine):
         anywhere = {self.sit_down: 4, self.go_on_tour: 1, self.play_a_days_shoe: 1}
         anywhere |= {self.relaunch: 2, self.wait: 1, self.rename: 1, self.erase: 2}
         anywhere |= {self.edit_a_plan: 1, self.sit_in_a_room: 3, self.sit_down_rich: 1}
+        anywhere |= {self.go_broke_upstairs: 1}
         at_a_table = {self.play_on: 8, self.try_to_change_seats: 3, self.have_a_guest: 4}
         at_a_table |= {self.play_a_match_with_the_same_people: 3, self.ask_for_a_tip: 1}
         at_a_table |= {self.move_to_a_room: 2}
@@ -272,6 +273,20 @@ class Evenings(RuleBasedStateMachine):
     def sit_in_a_room(self, rng):
         seating = room_seating(rng.choice([1, 1, 2, 3, 4]), rng.sample(NAMES, rng.randint(1, 2)))
         self.enter(seating.place, seating.people, lambda: self.session.games.take_up(seating))
+
+    def go_broke_upstairs(self, rng):
+        """They then try each way to more chips."""
+        name, number = rng.choice(NAMES), rng.choice([2, 4])
+        self.chosen_tables.add(RICH)
+        self.take(self.session.games.take_up, arrange(RICH, [name]))
+        self.enter(number, [name], lambda: self.session.games.take_up(room_seating(number, [name])))
+        for _ in range(30):
+            if (view := self.session.view).is_short_of_a_bet or view.is_over:
+                break
+            word = "hit" if view.awaits_play else "decline"
+            self.play(Command("bet", bet_range(view).most) if view.awaits_bet else Command(word))
+        for word in ("rebuy", "join", "leave", "join"):
+            self.play(Command(word, name=rng.choice(NAMES)))
 
     def move_to_a_room(self, rng):
         view, number = self.session.view, rng.choice(list(DOORS))
