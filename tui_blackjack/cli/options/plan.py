@@ -39,7 +39,7 @@ def add_count_options(parser: ArgumentParser) -> None:
         "--estimate",
         type=word,
         choices=ESTIMATES,
-        help="take the decks left to the nearest half (the default), whole deck, or card",
+        help="take the decks left to the nearest half (the default), quarter, whole deck, or card",
     )
 
 

@@ -11,8 +11,7 @@ DECK = 52
 HI_LO_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 HI_LO = "2 to 6 count +1, 7 to 9 count 0, tens and aces count -1."
 _ROUNDING_WORDS = {"truncate": "Round towards zero.", "floor": "Round down."}
-_ESTIMATE_WORDS = {"half": ", to the nearest half", "whole": ", to the nearest whole", "exact": ""}
-_ESTIMATE_STEPS = {"half": DECK // 2, "whole": DECK, "exact": 1}
+_ESTIMATE_STEPS = {"half": DECK // 2, "quarter": DECK // 4, "whole": DECK, "exact": 1}
 _FINEST_BY_EYE = DECK // 4
 ROUNDINGS, ESTIMATES = tuple(_ROUNDING_WORDS), tuple(_ESTIMATE_STEPS)
 
@@ -71,8 +70,8 @@ class Count:
 
     @property
     def method(self) -> str:
-        estimate, rounding = _ESTIMATE_WORDS[self.estimate], _ROUNDING_WORDS[self.rounding]
-        return f"Divide by the decks left{estimate}. {rounding}"
+        estimate = f", to the nearest {self.estimate}" * (self.estimate != "exact")
+        return f"Divide by the decks left{estimate}. {_ROUNDING_WORDS[self.rounding]}"
 
 
 USUAL_COUNT = Count()

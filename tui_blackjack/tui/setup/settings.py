@@ -73,7 +73,7 @@ _ROWS = {
     "dealer": ("Dealer's cards", "Manual waits for Space or a click."),
     "coach": ("Coach speaks", "In a family match, only if asked with v."),
     "counting": ("Count", "Show the Hi-Lo count, or be asked it."),
-    "estimate": ("Decks left", "How finely you judge them."),
+    "estimate": ("Decks left", "How finely you judge them. Quarters suit 1 or 2 decks."),
     "rounding": ("True count", "Which way a fraction is rounded."),
 }
 _COACH_WORDS = {"off": "never", "review": "after mistakes", "live": "at every play"}
