@@ -16,30 +16,31 @@ SHARE_OF_HANDS = 0.9
 
 def lead(rules, index, true_count):
     """How much more yes wins than no at this true count, over the hands that ask the question."""
-    asking = sorted(_asking(rules, index), key=lambda asked: -asked[0].share)
+    hands = sorted(asking(rules, index.topic), key=lambda asked: -asked[0].share)
     wanted, total, weight = (
-        (1 if index.topic == INSURANCE else SHARE_OF_HANDS) * sum(hand.share for hand, _ in asking),
+        (1 if index.topic == INSURANCE else SHARE_OF_HANDS) * sum(hand.share for hand, _ in hands),
         0.0,
         0.0,
     )
-    for hand, otherwise in asking:
+    for hand, otherwise in hands:
         if weight < wanted:
             weight += hand.share
             total += hand.share * _hand_lead(rules, index, hand.values, otherwise, true_count)
     return total / weight
 
 
-def _asking(rules, index):
-    for hand in hands_met(rules, index.up_card):
-        if index.topic == INSURANCE:
+def asking(rules, topic):
+    """Each hand that asks the question, and what it does if the answer is no."""
+    for hand in hands_met(rules, topic.up_card):
+        if topic == INSURANCE:
             if len(hand.values) == 2:
                 yield hand, "decline"
-        elif index.play in hand.legal:
-            plays, before = cell(rules, hand.values, index.up_card), QUESTIONS.index(index.play)
+        elif topic.play in hand.legal:
+            plays, before = cell(rules, hand.values, topic.up_card), QUESTIONS.index(topic.play)
             is_asked = first_legal(plays, hand.legal) not in QUESTIONS[:before]
-            if is_asked and topic_of(rules, hand.values, index.up_card, index.play) == index.topic:
+            if is_asked and topic_of(rules, hand.values, topic.up_card, topic.play) == topic:
                 left = [play for play in hand.legal if play not in QUESTIONS[: before + 1]]
-                yield hand, "hit" if index.play == "stay" else first_legal(plays, left)
+                yield hand, "hit" if topic.play == "stay" else first_legal(plays, left)
 
 
 def _hand_lead(rules, index, values, otherwise, true_count):

@@ -57,9 +57,11 @@ def test_the_illustrious_plays_are_the_published_ones():
 def test_each_of_the_best_30_agrees_with_the_exact_odds_on_either_side(name):
     """Rounded down, a count of 4 is 4 to 5: so the play must gain at 4.6, and lose at 3.25."""
     rules = table(name).rules
+    # These odds are for a whole shoe. Late in two decks, a count is worth up to half a count more.
+    sides = (-0.75, 0.6 if rules.decks > 2 else 1)
     for index in best_indices(rules, Count("floor", "exact"))[:30]:
         edge = index.count + (index.when == "<=" and index.count != 0)
-        below, above = (lead(rules, index, edge + side) for side in (-0.75, 0.6))
+        below, above = (lead(rules, index, edge + side) for side in sides)
         assert below < 0 < above if index.when == ">=" else below > 0 > above, index
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import exp, sqrt
+from math import ceil, exp, sqrt
 from typing import NamedTuple
 
 from tui_blackjack.rules import Counts, Rules, full_shoe
@@ -87,8 +87,8 @@ def verdict(answer: int, count: int) -> str:
     return f"No: it is {signed(count)}, not {signed(answer)}."
 
 
-_CARDS_A_ROUND = 5.4
-_MOST_DEPTHS = 24
+_ROUND_LENGTHS = {4: 0.17, 5: 0.39, 6: 0.29, 7: 0.11, 8: 0.03, 9: 0.01}
+"""How often a round of basic strategy, with one seat, takes this many cards."""
 _FEWEST_CARDS = 13
 _DEVIATIONS = 4
 
@@ -99,22 +99,21 @@ class RoundStart(NamedTuple):
     share: float
 
 
-def round_starts(rules: Rules, count: Count, tags_in_hand: int = 0) -> Iterator[RoundStart]:
-    """For rounds in which the cards dealt will count `tags_in_hand`: those are not discards."""
+def round_starts(rules: Rules, count: Count) -> Iterator[RoundStart]:
+    """Every depth is kept: one card more can change the decks that the counter divides by."""
     size = rules.shoe_size
     squares = count.squared_tags(full_shoe(rules.decks))
-    deepest = min(size * rules.penetration, size - _FEWEST_CARDS)
-    depths = max(1, min(round(deepest / _CARDS_A_ROUND), _MOST_DEPTHS))
-    for depth in range(depths):
-        dealt = round((depth + 0.5) * deepest / depths - _CARDS_A_ROUND / 2)
-        if dealt <= 0:
-            yield RoundStart(size, 0, 1 / depths)
-            continue
-        mean = -tags_in_hand * dealt / size
+    starts = [1.0]
+    for dealt in range(1, min(ceil(size * rules.penetration), size - _FEWEST_CARDS)):
+        lengths = (length for length in _ROUND_LENGTHS if length <= dealt)
+        starts.append(sum(starts[dealt - length] * _ROUND_LENGTHS[length] for length in lengths))
+    rounds = sum(starts)
+    yield RoundStart(size, 0, 1 / rounds)
+    for dealt in range(min(_ROUND_LENGTHS), len(starts)):
         deviation = sqrt(squares / size * dealt * (size - dealt) / (size - 1))
         reach = round(_DEVIATIONS * deviation)
-        counts = range(round(mean) - reach, round(mean) + reach + 1)
-        weights = [exp(-(((running - mean) / deviation) ** 2) / 2) for running in counts]
-        whole = sum(weights) * depths
+        counts = range(-reach, reach + 1)
+        weights = [exp(-((running / deviation) ** 2) / 2) for running in counts]
+        whole = sum(weights) * rounds / starts[dealt]
         for running, weight in zip(counts, weights, strict=True):
             yield RoundStart(size - dealt, running, weight / whole)

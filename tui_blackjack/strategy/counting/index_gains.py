@@ -1,10 +1,13 @@
 """Working out the index plays of any table, without simulation.
 
 Every hand is valued exactly in five shoes: a full one, and four tilted to true counts of about -10,
--5, +5 and +10. A parabola on each side of 0 gives what each play is worth at any count. A split is
-valued with and without resplitting, and is worth the higher: one curve could not follow the kink
-where they cross. That is weighted by how often the hand and the count come together, and by the
-bet; the index is the count that gains most.
+-5, +5 and +10. A parabola on each side of 0 gives what each play is worth at any count. That is
+weighted by how often the hand and the count come together, and by the bet; the index is the count
+that gains most. A split is valued with and without resplitting, and at each count is worth the
+higher: one curve could not follow the kink where they cross.
+
+A small shoe's count swings so far that the bend of the parabolas matters. There, hands go on by
+basic strategy, and the value is corrected for the depth.
 """
 
 from collections import defaultdict
@@ -16,11 +19,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tui_blackjack.odds.draws import Floats, product
+from tui_blackjack.odds.draws import CARDS, Flags, Floats, Ints, cards_of, product
 from tui_blackjack.odds.every_hand import RESPLIT_MARGIN, EveryHand
+from tui_blackjack.odds.hand_tree import HandTree
 from tui_blackjack.odds.results import insurance_odds
-from tui_blackjack.rules import ACE, Counts, Rules, full_shoe, without
-from tui_blackjack.strategy.basic import UP_CARDS, cell, first_legal, hands_met
+from tui_blackjack.odds.splits import one_split_return
+from tui_blackjack.rules import ACE, Counts, Rules, full_shoe, legal_plays, without
+from tui_blackjack.strategy.basic import UP_CARDS, basic_strategy, cell, first_legal, hands_met
 from tui_blackjack.strategy.counting import Count, Reading, round_starts
 from tui_blackjack.strategy.counting.indices import (
     INDEX_NUMBERS,
@@ -31,17 +36,19 @@ from tui_blackjack.strategy.counting.indices import (
     Topic,
     topic_of,
 )
-from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD, Ramp
+from tui_blackjack.strategy.counting.ramp import USUAL_SPREAD
 
 _LEAST_GAIN = 1e-6
 _TOO_NEAR = 0.1
-"""Of what the play gains at the next count."""
-_GRID = np.linspace(-2, 2, 81)
-"""Tilts: cards of each rank moved for each deck. One is a true count of 10 in Hi-Lo."""
-_CARDS_SHOWN = 3
+"""Of what a bet on the play gains at the next count."""
+_MOST_TILT = 2
+"""A tilt is the cards of each rank moved for each deck. One is a true count of 10 in Hi-Lo."""
+_LARGE_SHOE = 4
+"""From this many decks, the corrections for a small shoe would only turn near ties. They are left
+out, and near ties go as they do in the published indices."""
+_MOST_CARDS_SHOWN = 22
 _TRUE_COUNTS = range(-INDEX_REACH - 1, INDEX_REACH + 2)
 _READINGS = [Reading(sign, true) for sign in (-1, 0, 1) for true in _TRUE_COUNTS]
-_ROWS = {reading: row for row, reading in enumerate(_READINGS)}
 _CANDIDATES = [
     IndexPlay(*INSURANCE, when, count)
     for count in sorted(range(-INDEX_REACH, INDEX_REACH + 1), key=abs)
@@ -56,47 +63,72 @@ class _Asked(NamedTuple):
     topic: Topic
     values: tuple[int, ...]
     basic_says_yes: bool
-    leads: Floats
-    """At each of `_GRID`: how much more yes wins than no, times how often the hand is met."""
+    share: float
+    worth: Floats
+    """Of yes and no; without resplitting and with it; in each shoe that is valued."""
+
+
+class _Shown(NamedTuple):
+    """A hand and the up card: how many cards they are, and what they count."""
+
+    cards: int
+    tags: int
 
 
 def gainful_indices(rules: Rules, count: Count, up_card: int) -> Iterator[IndexPlay]:
     gains: dict[Topic, Floats] = defaultdict(lambda: np.zeros(len(_CANDIDATES)))
-    for (topic, tags_shown, basic_says_yes), leads in _leads(rules, count, up_card).items():
-        by_reading = product(_weights(rules, count, tags_shown), np.sum(leads, axis=0))
-        gains[topic] += product(_SAYS_YES - float(basic_says_yes), by_reading)
+    stakes: dict[Topic, Floats] = defaultdict(lambda: np.zeros(len(_CANDIDATES)))
+    questions = _questions(rules, Count(tags=count.tags), up_card)
+    for (topic, shown, basic_says_yes), hands in questions.items():
+        weights = _weights(rules, count, shown)
+        worth = np.sum([hand.share * hand.worth for hand in hands], axis=0)
+        yes, no = product(worth, weights).max(axis=1)
+        gains[topic] += product(_SAYS_YES - float(basic_says_yes), yes - no)
+        stakes[topic] += sum(hand.share for hand in hands) * product(_SAYS_YES, weights.sum(axis=0))
     for topic, gain in gains.items():
         best = _CANDIDATES[gain.argmax()]
         if gain.max() >= _LEAST_GAIN:
-            gains_by = {(c.when, c.count): float(g) for c, g in zip(_CANDIDATES, gain, strict=True)}
-            each = tuple(gains_by[best.when, number] for number in INDEX_NUMBERS)
-            index = IndexPlay(*topic, best.when, best.count, gains=each)
-            yield index.renumbered(_tie_broken(index))
+            each = _by_number(gain, best.when)
+            index = IndexPlay(*topic, best.when, best.count, gains=tuple(each.values()))
+            tie_broken = _tie_broken(index, each, _by_number(stakes[topic], best.when))
+            yield index.renumbered(index.count if rules.decks < _LARGE_SHOE else tie_broken)
 
 
-def _tie_broken(index: IndexPlay) -> int:
-    """A count at which the play all but breaks even is too near to call, and goes with the play."""
+def _by_number(by_candidate: Floats, when: str) -> dict[int, float]:
+    pairs = zip(_CANDIDATES, by_candidate.tolist(), strict=True)
+    return dict(sorted((index.count, amount) for index, amount in pairs if index.when == when))
+
+
+def _tie_broken(index: IndexPlay, gains: dict[int, float], stakes: dict[int, float]) -> int:
+    """A count at which the play all but breaks even is too near to call, and goes with the play.
+
+    That is judged for each bet at stake, or a count would pass for a tie by being rare.
+    """
     onwards = 1 if index.when == ">=" else -1
-    sooner, later = index.count - onwards, index.count + onwards
+    sooner, at, later = index.count - onwards, index.count, index.count + onwards
     if sooner * onwards <= 0 or later not in INDEX_NUMBERS:
-        return index.count
-    before, at, after = (index.renumbered(count).gain for count in (sooner, index.count, later))
-    return sooner if at - before < _TOO_NEAR * (at - after) else index.count
+        return at
+    loss, gain = gains[at] - gains[sooner], gains[at] - gains[later]
+    loss_stake, gain_stake = stakes[sooner] - stakes[at], stakes[at] - stakes[later]
+    return sooner if loss * gain_stake < _TOO_NEAR * gain * loss_stake else at
 
 
-def _leads(rules: Rules, count: Count, up_card: int) -> dict[tuple[Topic, int, bool], list[Floats]]:
-    """Gathered by question, the count of the cards shown, and basic strategy's answer."""
+@lru_cache(maxsize=len(UP_CARDS))
+def _questions(
+    rules: Rules, count: Count, up_card: int
+) -> dict[tuple[Topic, _Shown, bool], list[_Asked]]:
+    """Gathered by topic, the cards shown, and basic strategy's answer. Only the tags matter."""
     ranks = list(zip(full_shoe(rules.decks), count.tags, strict=True))
     shoes = [
         tuple(cards - moved * tag * cards // (4 * rules.decks) for cards, tag in ranks)
         for moved in _cards_moved(rules.decks)
     ]
     insurance = _insurance_questions(rules, shoes) if rules.insurance and up_card == ACE else ()
-    leads = defaultdict(list)
+    gathered = defaultdict(list)
     for asked in chain(insurance, _playing_questions(rules, up_card, shoes)):
-        tags_shown = count.of((*asked.values, up_card))
-        leads[asked.topic, tags_shown, asked.basic_says_yes].append(asked.leads)
-    return leads
+        shown = _Shown(len(asked.values) + 1, count.of((*asked.values, up_card)))
+        gathered[asked.topic, shown, asked.basic_says_yes].append(asked)
+    return gathered
 
 
 def _cards_moved(decks: int) -> list[int]:
@@ -104,25 +136,61 @@ def _cards_moved(decks: int) -> list[int]:
     return sorted({-decks, -(decks // 2), 0, decks // 2, decks})
 
 
-@lru_cache(maxsize=8)
-def _parabolas(decks: int) -> Floats:
-    """By valued shoe and point of the grid: that shoe's part in the value there."""
-    tilts = np.array(_cards_moved(decks)) / decks
-    parts = np.zeros((len(tilts), len(_GRID)))
-    for first, side in ((0, _GRID < 0), (len(tilts) - 3, _GRID >= 0)):
+def _parabolas(decks: int, tilts: Floats) -> Floats:
+    """By valued shoe and tilt: that shoe's part in the value there."""
+    valued = np.array(_cards_moved(decks)) / decks
+    parts = np.zeros((len(valued), len(tilts)))
+    for first, side in ((0, tilts < 0), (len(valued) - 3, tilts >= 0)):
         three = range(first, first + 3)
         for shoe in three:
-            others = (tilts[other] for other in three if other != shoe)
-            parts[shoe, side] = prod((_GRID[side] - tilt) / (tilts[shoe] - tilt) for tilt in others)
+            others = (valued[other] for other in three if other != shoe)
+            parts[shoe] += side * prod((tilts - at) / (valued[shoe] - at) for at in others)
     return parts
 
 
-def _curve(rules: Rules, in_each_shoe: Sequence[float]) -> Floats:
-    return product(np.array(in_each_shoe), _parabolas(rules.decks))
+class _ByTheChart(EveryHand):
+    """After its first play, a hand keeps to basic strategy.
+
+    Best play changes with the tilt, and its kinks would be taken for a bend at every count.
+    """
+
+    def __init__(self, rules: Rules, up_card: int, before_deal: Counts, margin: float) -> None:
+        super().__init__(rules, up_card, before_deal, margin)
+        self._follow(self.tree)
+        for card, tree in self._split_trees.items():
+            hits, doubles = self._follow(tree)
+            self._splits[card] = one_split_return(tree)
+            # Resplits read each play off which return is the best.
+            tree.stay[:-1][hits] = tree.double[~doubles] = -inf
+
+    def _follow(self, tree: HandTree) -> tuple[Flags, Flags]:
+        _, after, levels = tree.growth.draws
+        hits, doubles = self._plays(tree)
+        tree.best[:-1] = np.where(doubles, tree.double, tree.stay[:-1])
+        for level in reversed(levels):
+            tree.hit[level] = np.einsum("ij,ij->i", tree.next_card[level], tree.best[after[level]])
+            np.copyto(tree.best[level], tree.hit[level], where=hits[level])
+        return hits, doubles
+
+    @staticmethod
+    def _plays(tree: HandTree) -> tuple[Flags, Flags]:
+        """The rows that hit, and those that double."""
+        rules, (first, _, hands), counts = tree.rules, tree.start, tree.growth.draws.counts
+
+        def play(hand: tuple[int, ...]) -> str:
+            legal = set(legal_plays(hand, rules, hands=hands, up_card=tree.up_card)) - {"split"}
+            return basic_strategy(rules, hand, tree.up_card, legal) if len(hand) > 1 else "hit"
+
+        size = np.minimum(counts.sum(axis=1), max(3, rules.charlie))
+        traits = (counts @ CARDS * 2 + (counts[:, 0] > 0)) * _MOST_CARDS_SHOWN + size
+        _, examples, kinds = np.unique(traits, return_index=True, return_inverse=True)
+        plays = np.array([play(first + cards_of(row)) for row in counts[examples].tolist()])
+        return (plays == "hit")[kinds], (plays == "double")[kinds]
 
 
 def _playing_questions(rules: Rules, up_card: int, shoes: Sequence[Counts]) -> Iterator[_Asked]:
-    split_once = [EveryHand(rules, up_card, shoe, margin=-inf) for shoe in shoes]
+    valued = _ByTheChart if rules.decks < _LARGE_SHOE else EveryHand
+    split_once = [valued(rules, up_card, shoe, margin=-inf) for shoe in shoes]
     pairs = sorted({card for hands in split_once for card in hands.contenders(RESPLIT_MARGIN)})
     split_again = [hands.resplitting(pairs) for hands in split_once]
     scarcest = without(tuple(map(min, *shoes)), (up_card,))
@@ -130,19 +198,17 @@ def _playing_questions(rules: Rules, up_card: int, shoes: Sequence[Counts]) -> I
         if any(values.count(card) > scarcest[card - 1] for card in values):
             continue
         returns = [hands.returns(values, legal) for hands in split_once]
-        worth = {play: _curve(rules, [tilted[play] for tilted in returns]) for play in legal}
+        worth = {play: [[tilted[play] for tilted in returns]] * 2 for play in legal}
         if "split" in legal and values[0] in pairs:
-            again = _curve(rules, [tilted[values[0]] for tilted in split_again])
-            worth["split"] = np.maximum(worth["split"], again)
+            worth["split"][1] = [tilted[values[0]] for tilted in split_again]
         plays, left = cell(rules, values, up_card), list(legal)
         for play in (play for play in QUESTIONS if play in legal):
             basic_says_yes = first_legal(plays, left) == play
             left.remove(play)
             otherwise = "hit" if play == "stay" else first_legal(plays, left)
             if topic := topic_of(rules, values, up_card, play):
-                yield _Asked(
-                    topic, values, basic_says_yes, share * (worth[play] - worth[otherwise])
-                )
+                answers = np.array([worth[play], worth[otherwise]])
+                yield _Asked(topic, values, basic_says_yes, share, answers)
             if basic_says_yes:
                 break
 
@@ -153,28 +219,57 @@ def _insurance_questions(rules: Rules, shoes: Sequence[Counts]) -> Iterator[_Ask
         cards = (ACE, *hand)
         ways = prod(without(full, cards[:dealt])[card - 1] for dealt, card in enumerate(cards))
         share = len(set(hand)) * ways / perm(rules.shoe_size, len(cards))
-        leads = [share * insurance_odds(without(shoe, cards)).ev["insure"] for shoe in shoes]
-        yield _Asked(INSURANCE, hand, False, _curve(rules, leads))
+        worth = np.zeros((2, 2, len(shoes)))
+        worth[0] = [insurance_odds(without(shoe, cards)).ev["insure"] for shoe in shoes]
+        yield _Asked(INSURANCE, hand, False, share, worth)
 
 
-@lru_cache(maxsize=64)
-def _weights(rules: Rules, count: Count, tags_shown: int) -> Floats:
-    """By reading and tilt: the bets that are at stake when the hand and up card count this much."""
-    ramp = Ramp(USUAL_SPREAD)
-    count_of_a_tilt = count.squared_tags(full_shoe(rules.decks)) / 4
-    rows, bets, tilts = [], [], []
-    for cards, running, share in round_starts(rules, count, tags_shown):
-        bets.append(share * ramp.bet(count.true(running, cards)))
-        cards, running = cards - _CARDS_SHOWN, running + tags_shown
-        true = min(max(count.true(running, cards), _TRUE_COUNTS[0]), _TRUE_COUNTS[-1])
-        rows.append(_ROWS[Reading((running > 0) - (running < 0), true)])
-        # The tilted shoe, once the hand and up card have left it, has this very true count.
-        tilted_count = running / cards * (rules.shoe_size - _CARDS_SHOWN) - tags_shown
-        tilts.append(tilted_count / count_of_a_tilt)
-    # Each tilt is shared between the two points of the grid that it lies between.
-    place = np.interp(tilts, _GRID, np.arange(len(_GRID)))
-    below = np.minimum(place.astype(int), len(_GRID) - 2)
-    weights = np.zeros((len(_READINGS), len(_GRID)))
-    np.add.at(weights, (rows, below), (below + 1 - place) * bets)
-    np.add.at(weights, (rows, below + 1), (place - below) * bets)
-    return weights
+class _Starts(NamedTuple):
+    """Every way that a round can start, in columns."""
+
+    unseen: Ints
+    running: Ints
+    shares: Floats
+    true_counts: Ints
+    """By the cards unseen and the running count, which is read from the end if it is negative."""
+
+
+@lru_cache(maxsize=2)
+def _starts(rules: Rules, count: Count) -> _Starts:
+    unseen, running, shares = map(np.array, zip(*round_starts(rules, count), strict=True))
+    reach = running.max() + _MOST_CARDS_SHOWN * max(map(abs, count.tags))
+    counts = [*range(reach + 1), *range(-reach, 0)]
+    trues = [[count.true(each, cards) for each in counts] for cards in range(rules.shoe_size + 1)]
+    return _Starts(unseen, running, shares, np.clip(trues, _TRUE_COUNTS[0], _TRUE_COUNTS[-1]))
+
+
+@lru_cache(maxsize=128)
+def _weights(rules: Rules, count: Count, shown: _Shown) -> Floats:
+    """By valued shoe and reading: its part in the bets at stake when such cards are shown."""
+    starts, rest = _starts(rules, count), rules.shoe_size - shown.cards
+    squares = count.squared_tags(full_shoe(rules.decks))
+    a_card = squares / rules.shoe_size
+    unseen, running = np.maximum(starts.unseen - shown.cards, 1), starts.running + shown.tags
+
+    # High cards are likelier to be shown when the count is high.
+    surprise = shown.tags + shown.cards * starts.running / starts.unseen
+    variance = a_card * shown.cards * unseen / (starts.unseen - 1)
+    shares = starts.shares * np.exp(-(surprise**2) / variance / 2) / np.sqrt(variance)
+    bets = np.take(USUAL_SPREAD, starts.true_counts[starts.unseen, starts.running], mode="clip")
+    stakes = bets * shares / shares.sum()
+
+    # The tilted shoe, once the hand and up card have left it, has this very true count.
+    count_of_a_tilt = squares / 4
+    tilts = ((running / unseen * rest - shown.tags) / count_of_a_tilt).clip(-_MOST_TILT, _MOST_TILT)
+    parts = _parabolas(rules.decks, tilts)
+    if rules.decks < _LARGE_SHOE:
+        # A whole shoe's value is the mean over all the counts that it can reach at this depth. Here
+        # the count is known, so what that swing adds to a bent curve is taken off again.
+        deviation = np.sqrt(a_card * (rest - unseen) * unseen / (rest - 1))
+        swing = deviation / unseen * rest / count_of_a_tilt
+        below, above = (_parabolas(rules.decks, tilts + side * swing) for side in (-1, 1))
+        parts -= (below + above) / 2 - parts
+
+    trues = starts.true_counts[unseen, running]
+    readings = (np.sign(running) + 1) * len(_TRUE_COUNTS) + trues - _TRUE_COUNTS[0]
+    return np.array([np.bincount(readings, stakes * part, len(_READINGS)) for part in parts])
