@@ -1,88 +1,75 @@
-"""Hold the plan's formulas to trips that are really played, round after round, at `strip`."""
+"""How long a plan's trips take, their memory, and how near they are to a separate simulator's.
+
+Exits 1 if a target is missed.
+"""
 
 import os
-from dataclasses import replace
-
-from tests.helpers import simulated_plan
+import statistics
+import sys
+import time
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-import numba
-import numpy as np
+import resource
 
 from tests.helpers import table
-from tests.sim.references import simulated
-from tui_blackjack.base.money import CHIP
-from tui_blackjack.sim import layout
-from tui_blackjack.sim.kernel.rounds import play_seats, row_at_the_bet, settle
-from tui_blackjack.sim.outlook import PERCENTILES, Outlook
-from tui_blackjack.sim.simulation import new_shoes, tables_for
-from tui_blackjack.sim.tally import COUNTS
-from tui_blackjack.strategy.counting.plan import Trip
+from tests.sim.test_trips import CASES
+from tui_blackjack.sim.game import Run
+from tui_blackjack.sim.outlook import Outlook
+from tui_blackjack.sim.simulator import Simulator
+from tui_blackjack.sim.words import figures, verdict
+from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 
-RULES = table("strip").rules
-COUNTER, FLAT = (
-    (simulated_plan(RULES, indices=18), usual_ramp(RULES)),
-    (simulated_plan(RULES), Ramp((15,))),
-)
-TWO_SPOTS = COUNTER[0]._replace(own_ramp=replace(COUNTER[1], two_spots=2))
-TRIPS = {
-    COUNTER: {1: (200, 600, 2000), 3: (300, 1000), 20: (300, 1000, 2000, 3000), 500: (1000, 3000)},
-    (TWO_SPOTS, TWO_SPOTS.ramp): {3: (1000,), 20: (1000, 2000, 4000)},
-    FLAT: {1: (45, 150, 400), 3: (200,), 20: (150, 300, 1000, 2000)},
-}
-"""Bankrolls, by the hours."""
-ROUNDS = 100_000_000
-"""For the figures, and at most for each row of trips."""
+STRIP = table("strip")
+BANKROLLS = 300, 1000, 3000, 10_000, 100_000
 
 
-@numba.njit
-def play_trips(tables, shoe, sums, bets, rounds, trips):
-    """How each trip would end with no end of chips, and its lowest point."""
-    ends, lowest = np.zeros(trips), np.zeros(trips)
-    for trip in range(trips):
-        played = 0
-        while played < rounds:
-            play_seats(tables, shoe)
-            row = row_at_the_bet(tables, shoe)
-            before = sums.nets[row]
-            played += settle(tables, shoe, sums)
-            ends[trip] += bets[row] * (sums.nets[row] - before) / CHIP
-            lowest[trip] = min(lowest[trip], ends[trip])
-    return ends, lowest
+def plan_of(case):
+    options = case["options"]
+    ramp = Ramp(tuple(map(int, options["ramp"].split(","))))
+    trip = Trip(options["bankroll"], options["hours"], options["pace"])
+    dealt = table(case["table"], **case["rules"])
+    return Plan(dealt, ramp, NO_INDICES, own_trip=trip, seats=options["seats"])
 
 
-def share(happened):
-    chance = happened.mean()
-    return f"{chance:.1%} +/- {np.sqrt(chance * (1 - chance) / len(happened)):.1%}"
+def tally_of(simulator, plan):
+    for progress in simulator.follow(Run(plan, 100_000_000, 1)):
+        tally = progress.tally
+    return tally
 
 
-def check(game, ramp, trips):
-    tally, tables = simulated(game, ROUNDS), tables_for(game, game.index_plays())
-    bets = np.array([ramp.bet(count) for count in COUNTS])
-    for hours, bankrolls in trips.items():
-        rounds = Trip(1, hours).rounds
-        shoe, sums = new_shoes(f"trips of {hours}", 1)[0], np.zeros(1, layout.SUMS)[0]
-        how_many = min(ROUNDS // rounds, 100_000)
-        ends, lowest = play_trips(tables, shoe, sums, bets, rounds, how_many)
-        print(f"\n{ramp.words}; {hours:,} hours, {how_many:,} trips: formula, played")
-        for bankroll in bankrolls:
-            outlook, broke = Outlook(tally, ramp, Trip(bankroll, hours)), lowest <= -bankroll
-            results = np.where(broke, -bankroll, ends)
-            print(
-                f"  On {bankroll:,}{' (rough)' * outlook.chances_are_rough}:",
-                f"ahead {outlook.chance_ahead.value:.1%}, {share(results > 0)};",
-                f"broke {outlook.trip_ruin.value:.1%}, {share(broke)};",
-                f"mean {outlook.average_trip.value:+,.0f}, {results.mean():+,.0f};",
-                *(
-                    f"{name} {outlook.trip_result(at).value:+,.0f}, "
-                    f"{np.quantile(results, at):+,.0f};"
-                    for name, at in PERCENTILES.items()
-                ),
-            )
+def milliseconds(tally, plan):
+    """For all that the screen works out again when a bet or the bankroll changes."""
+
+    def once():
+        started = time.perf_counter()
+        outlook = Outlook(tally, plan)
+        figures(outlook), verdict(outlook)
+        return 1000 * (time.perf_counter() - started)
+
+    return statistics.median(once() for _ in range(5))
+
+
+def main():
+    plan = Plan(STRIP, usual_ramp(STRIP.rules), NO_INDICES)
+    with Simulator() as simulator:
+        tally, misses = tally_of(simulator, plan), []
+        for case in CASES:
+            outlook = Outlook(tally_of(simulator, plan_of(case)), plan_of(case))
+            misses += outlook.trips.ruin - case["ruin"], outlook.trips.ahead - case["ahead"]
+    usual = [milliseconds(tally, plan._replace(own_trip=Trip(chips))) for chips in BANKROLLS]
+    longest = milliseconds(tally, plan._replace(own_trip=Trip(10_000, 100_000, 1000)))
+    print(f"the longest trip takes {longest / max(usual):.1f} times the default one")
+    checks = [
+        ("points from the other simulator, at worst", 100 * max(map(abs, misses)), 1.5),
+        ("ms for the default trip, at the slowest bankroll", max(usual), 150),
+        ("MB at the peak", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, 250),
+    ]
+    for name, found, most in checks:
+        print(f"{name}: {found:.1f} ({'MISSES ' * (found > most)}<= {most})")
+    return any(found > most for _, found, most in checks)
 
 
 if __name__ == "__main__":
-    for (game, ramp), trips in TRIPS.items():
-        check(game, ramp, trips)
+    sys.exit(main())

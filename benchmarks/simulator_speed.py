@@ -29,6 +29,7 @@ RULES = table("strip").rules
 GAMES = {
     "basic strategy": simulated_plan(RULES),
     "18 index plays": simulated_plan(RULES, indices=18),
+    "three seats": simulated_plan(RULES, seats=3),
     "seven seats": simulated_plan(RULES, seats=7),
 }
 PLAN = sys.executable, "-m", "tui_blackjack", "plan", "--table", "strip"
@@ -67,13 +68,25 @@ def beside(program):
 
     def taken(command, rounds):
         before = sum(os.times()[2:4])
-        options = "--threads", "1", "--rounds", rounds
+        options = "--seats", "1", "--threads", "1", "--rounds", rounds
         subprocess.run([*command, *options], stdout=subprocess.DEVNULL, check=True)
         return sum(os.times()[2:4]) - before
 
     commands = PLAN, (program, *PLAN[3:])
-    turns = [[taken(one, "2e8") - taken(one, "1e3") for one in commands] for _ in range(5)]
+    turns = [[taken(one, "2e8") - taken(one, "1e7") for one in commands] for _ in range(5)]
     return statistics.median(theirs / ours for ours, theirs in turns)
+
+
+def report_beside(program, *options):
+    """Our time from launch to the report over another release's, each with its own defaults."""
+
+    def taken(command):
+        started = time.perf_counter()
+        subprocess.run([*command, *options], stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - started
+
+    turns = [(taken(PLAN[:4]), taken((program, "plan"))) for _ in range(5)]
+    return statistics.median(ours / theirs for ours, theirs in turns)
 
 
 def gain_on_two_cores():
@@ -123,7 +136,10 @@ def main():
     parser.add_argument("--beside", metavar="PROGRAM", help="only race that tui-blackjack")
     if program := parser.parse_args().beside:
         print(f"times its rounds a second: {(ratio := beside(program)):.3f}")
-        return ratio < 0.95
+        print(f"times its wait for the default plan: {(wait := report_beside(program)):.2f}")
+        counter = report_beside(program, "--table", "strip", "--ramp", "10,20,40,80,120")
+        print(f"the same for a counter's bets: {counter:.2f}")
+        return ratio < 0.95 or max(wait, counter) > 1
     kernel()
     speeds = one_core()
     for name, speed in speeds.items():

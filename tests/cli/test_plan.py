@@ -45,7 +45,9 @@ def test_a_counters_plan_as_json(cli):
     assert (plan["n0"], plan["score"]) == pytest.approx(((sd / win) ** 2, (1000 * win / sd) ** 2))
     assert plan["ruin"]["lifetime"] == pytest.approx(exp(-2 * win * 20_000 / sd**2))
     assert exp(-2 * win * plan["bankroll_for_5_percent"] / sd**2) == pytest.approx(0.05)
-    assert plan["trip"]["low"] < 0 < plan["trip"]["median"] == pytest.approx(200 * win)
+    assert plan["trip"]["low"] < 0 < plan["trip"]["high"]
+    assert plan["trip"]["median"] == pytest.approx(200 * win, abs=0.1 * sd * sqrt(200))
+    assert (plan["seats"], plan["pace"]) == (2, 80)
     assert plan["suggested_ramp"][0] < plan["suggested_ramp"][-1] <= 500
     assert plan["suggested_ramp_reason"] is None
 
@@ -60,7 +62,7 @@ def test_a_game_that_cannot_be_beaten(cli):
     assert plan["ruin"]["lifetime"] == 1
     words = " ".join(cli(*options).out.split())
     assert plan["trip"]["low"] == plan["trip"]["median"] == -1000
-    assert "20 hours at 15 a hand costs about 1,000." in words
+    assert "20 hours at 15 a hand costs about 1,000, and most trips end broke." in words
     assert (plan["safest"], "True count" in words) == (None, False)
     assert plan["verdict"] in words
     assert plan["suggested_ramp_reason"] in words
@@ -84,7 +86,10 @@ def test_a_game_that_cannot_be_beaten(cli):
         ("plan --unit 501", "--unit 501 is more than"),
         ("plan --risk 100", "--risk"),
         ("plan --spread 0", "--spread"),
-        ("plan --player Ann", "--player says where a plan is saved, so it needs --save"),
+        ("plan --player Ann", "Ann"),
+        ("plan --table strip,min_bat=25", "min_bet"),
+        ("plan --table strip,seats=2", "give it as --seats"),
+        ("compare strip strip,seats=8", "1 to 7"),
         ("plan --db x.db", "--db says"),
         ("plan --save --player=", "name"),
         ("plan --plain --json", "--plain and --json"),
@@ -121,7 +126,7 @@ def test_ctrl_c_gives_the_figures_so_far_and_leaves_no_process(cli, monkeypatch)
     monkeypatch.setattr(Simulator, "progress", interrupted)
     ran = cli("plan", "--rounds", MOST_ROUNDS)
     assert ran.status == 130
-    assert "From 1 million rounds" in ran.out
+    assert "From 500,000 rounds" in ran.out
     assert psutil.Process().children() == before
 
 
@@ -198,6 +203,8 @@ def test_compare_for_a_counter_gives_what_plan_suggests(cli):
     assert counting == {
         "ramp": plan["suggested_ramp"],
         "sit_out": None,
+        "seats": 3,
+        "pace": 60,
         "ruin": plan["ruin"]["lifetime"],
         **{key: plan[key] for key in ("win_per_hour", "sd_per_hour", "n0", "score")},
     }
@@ -207,18 +214,19 @@ def test_compare_for_a_counter_gives_what_plan_suggests(cli):
     )
     assert [row["spots"] for row in plan["by_count"]] == [1] * 12 + [2] * 9
     assert plan["by_count"][-1]["bet"] == 2 * counting["ramp"][-1]
-    assert "Sit at downtown: a counter wins most there" in cli(*tables, *options).out
+    assert "Sit at downtown: a counter does best there" in cli(*tables, *options).out
 
 
 @pytest.mark.parametrize("trip", ["--sit-out 1 --bankroll 2000", "--bankroll 1500 --risk 10"])
 def test_a_suggestion_can_be_pasted_and_wins_what_it_says(cli, trip):
     game = "plan --table strip --rule penetration=0.8 --seats 2 --rounds 1e7 --seed 1"
-    *_, command, promise = cli(*f"{game} {trip}".split()).out.splitlines()
-    program, *pasted = shlex.split(command)
+    promise = cli(*f"{game} {trip} --plain".split()).out
+    (command,) = (line for line in promise.splitlines() if "tui-blackjack" in line)
+    program, *pasted, _ = shlex.split(command)
     plan = json.loads(cli(*pasted, "--json").out)
     assert (program, "--sit-out" in pasted) == ("tui-blackjack", True)
     assert plan["suggested_ramp"] == [*map(int, pasted[pasted.index("--ramp") + 1].split(","))]
-    hour = Estimate(plan["win_per_hour"], 100 * plan["error_per_round"])
+    hour = Estimate(plan["win_per_hour"], plan["pace"] * plan["error_per_round"])
     assert f"wins about {hour.roughly} an hour" in promise
 
 
@@ -250,6 +258,46 @@ def test_save_makes_it_a_new_players_plan(cli, tmp_path):
         plan = Session(db).coaching.plan("Zoe")
     assert (plan.table.name, plan.ramp, plan.trip.unit) == ("strip", Ramp((10, 30), 0, 2), 10)
     assert plan.is_counter
+
+
+def test_a_players_saved_plan_is_reported_when_no_bets_are_given(cli, tmp_path):
+    ken = "--player", "Ken", "--db", tmp_path / "own.db", "--rounds", "1e6", "--seed", 1
+    bets = "--table strip --ramp 10,30 --sit-out 0 --seats 2 --bankroll 4000 --indices 3"
+    saved = cli("plan", *bets.split(), *ken, "--save", "--json").out
+    assert json.loads(cli("plan", *ken, "--json").out) == json.loads(saved)
+    assert "no saved plan for vegas, only for strip" in cli("plan", *ken, "--table", "vegas").err
+
+
+def test_a_plan_is_saved_though_nobody_reads_its_report(cli, tmp_path):
+    zed = ["--player", "Zed", "--db", str(tmp_path / "own.db"), "--rounds", "1000"]
+    command = [sys.executable, "-m", "tui_blackjack", "plan", "--ramp", "5,10", "--save", *zed]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as program:
+        program.stdout.close()
+    assert json.loads(cli("plan", *zed, "--json").out)["by_count"][-1]["bet"] == 10
+
+
+def test_the_report_opens_with_what_to_do_and_says_why_nobody_sits_out_alone(cli):
+    options = "plan --table strip --ramp 10,80 --seats 1 --rounds 2e6 --seed 1".split()  # noqa: SIM905
+    plan = json.loads(cli(*options, "--json").out)
+    assert json.loads(cli(*options, "--sit-out", 0, "--json").out) == plan
+    words = " ".join(cli(*options, "--sit-out", 0).out.split())
+    assert words.startswith(plan["verdict"])
+    assert "no cards would be dealt" in words
+    assert "SCORE" in words
+
+
+def test_tables_are_typed_with_their_changes(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "strip,decks=2").write_text("min_bet = 50")
+    names = ["strip, Min_Bet=25", "strip,max_bet=200,seats=1", "strip,pace=70", "strip,decks=2"]
+    options = "--bankroll", 50_000, "--rounds", "5e6", "--seed", 1, "--json"
+    tables = json.loads(cli("compare", *names, *options).out)["tables"]
+    assert [one["name"] for one in tables[:3]] == names[:3]
+    assert [one["min_bet"] for one in tables] == [25, 5, 5, 50]
+    company = [(one["counting"]["seats"], one["counting"]["pace"]) for one in tables[:3]]
+    assert company == [(3, 104.5), (1, 209), (3, 70)]
+    ruled = "--table", "strip,min_bet=25", "--rule", "min_bet=10", "--rounds", 1000, "--json"
+    assert json.loads(cli("plan", *ruled).out)["average_bet"] == pytest.approx(10)
 
 
 def test_a_simulator_that_is_left_finishes_its_first_compile(tmp_path, monkeypatch):
@@ -294,3 +342,11 @@ def test_a_damaged_cache_of_the_kernel_is_built_again(cli, tmp_path, monkeypatch
     index.write_bytes(b"")
     assert cli(*options) == first == (0, first.out, "")
     assert index.stat().st_size
+
+
+def test_quarter_decks_are_priced_at_one_or_two_decks_only(cli):
+    def said(name):
+        return cli("plan", "--table", name, "--ramp", "25,200", "--rounds", "1e6", "--plain").out
+
+    assert "Judging quarter decks" in said("downtown")
+    assert "quarter" not in said("strip")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers import play, seated, table
 from tui_blackjack import odds
+from tui_blackjack.engine.commands import parse_command
 from tui_blackjack.game.kinds import tour
 from tui_blackjack.game.kinds.daily import days_seating
 from tui_blackjack.game.session import Session
@@ -87,3 +88,13 @@ def test_a_missed_bet_is_priced_near_the_exact_edge_of_its_shoe():
     assert grading.records(None)[0].wrong_bets[0].cost == pytest.approx(exact, rel=0.15)
     session.players.reset(session.players.last())
     assert grading.records(None)[0].wrong_bets == []
+
+
+def test_the_coach_and_the_drill_follow_the_sitting_out_of_a_plan_for_one_seat():
+    session = seated(bots=1)
+    session.coaching.adopt("Ann", Plan(table(), RAMP, seats=1))
+    review = session.grading.review(session.view, parse_command("bet 25"))
+    assert review.mistake
+    assert "calls for sitting out" in review.words
+    plan = session.coaching.plan("Ann")
+    assert (plan.seats, bet_questions(plan)[0].right) == (1, 0)

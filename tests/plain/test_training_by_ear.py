@@ -20,6 +20,7 @@ from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
 
 LESSONS = "bet 10,h,s,bet 10,s,bet 10,h,h,s,bet 10,d,bet 10,p,s,s,bet 10,".replace(",", "\n")
+PARTS = {"a quarter": 0.25, "half": 0.5, "three quarters": 0.75}
 CARD = r"\b(ace|jack|queen|king|10|[2-9])"
 
 
@@ -61,7 +62,8 @@ def hi_lo(cards):
 
 def true_count(said):
     held, decks, running = re.search(r"holds (.*), out of (\d).* count is (\S+)\.", said).groups()
-    played = sum(map(int, re.findall(r"\d", held))) + ("half" in held) / 2
+    part = sum(share for words, share in PARTS.items() if words in held)
+    played = sum(map(int, re.findall(r"\d", held))) + part
     return int(int(running) / (int(decks) - played))
 
 
@@ -132,6 +134,13 @@ def test_the_running_count_carries_on_through_a_shoe(converse):
 
 def test_the_tray_in_decks_is_enough_for_the_true_count(converse):
     said = converse(only(40, true_count), "--drill", "true", "--table", "strip")
+    assert said.count("Right.") == 40
+
+
+def test_the_tray_is_said_in_quarters_to_one_who_divides_by_them(converse):
+    saved(lambda session: session.change_setting("estimate", "quarter"))
+    said = converse(only(40, true_count), "--drill", "true", "--table", "strip,decks=2")
+    assert all(words in said for words in ("to the nearest quarter", *PARTS))
     assert said.count("Right.") == 40
 
 

@@ -9,11 +9,10 @@ import pytest
 
 from tests.helpers import table
 from tests.sim.worked import SHOE_GAME, SIX_TO_FIVE, tally_of
-from tui_blackjack.sim.comparison import counters_advice
 from tui_blackjack.sim.outlook import BrownianBankroll, Outlook
 from tui_blackjack.sim.suggestion import round_bets, suggest
 from tui_blackjack.sim.tally import Estimate
-from tui_blackjack.sim.words import figures, verdict
+from tui_blackjack.sim.words import fewer_bets, figures, long_run_risk, verdict
 from tui_blackjack.strategy.counting.plan import Plan, Trip
 from tui_blackjack.strategy.counting.ramp import Ramp
 
@@ -26,12 +25,13 @@ def plan_of(bankroll, ramp=SPREAD, rules=RULES, **trip):
     return Plan(table("strip")._replace(rules=rules), ramp, own_trip=Trip(bankroll, **trip))
 
 
+def outlook_of(tally, ramp, bankroll, **trip):
+    return Outlook(tally, plan_of(bankroll, ramp, pace=100, **trip))
+
+
 def test_a_worked_plan():
-    outlook = Outlook(
-        tally_of({-2: (0.2, -0.02), 0: (0.6, -0.005), 3: (0.2, 0.02)}),
-        Ramp((10, 50), -2),
-        Trip(5000),
-    )
+    tally = tally_of({-2: (0.2, -0.02), 0: (0.6, -0.005), 3: (0.2, 0.02)})
+    outlook = outlook_of(tally, Ramp((10, 50), -2), 5000)
     win, variance = -0.03 + 0.2, 1.3 * (60 + 500) - 0.17**2
     assert outlook.walk == pytest.approx((win, sqrt(variance)))
     assert outlook.average_bet.value == pytest.approx(16)
@@ -41,13 +41,13 @@ def test_a_worked_plan():
     assert outlook.lifetime_ruin.value == pytest.approx(exp(-2 * win * 5000 / variance))
     assert outlook.safe_bankroll.value == pytest.approx(log(20) * variance / (2 * win))
     assert outlook.trip_result(0.05).value == pytest.approx(
-        340 - 1.64485 * sqrt(2000 * variance), abs=0.1
+        340 - 1.64485 * sqrt(2000 * variance), rel=0.05
     )
-    assert outlook.chance_ahead.value == pytest.approx(0.6109, abs=1e-4)
+    assert outlook.chance_ahead.value == pytest.approx(0.6109, abs=0.015)
 
 
 def test_a_figures_error_follows_from_the_wins():
-    outlook = Outlook(tally_of(SHOE_GAME, 10**8), SPREAD, Trip(5000))
+    outlook = outlook_of(tally_of(SHOE_GAME, 10**8), SPREAD, 5000)
     relative = outlook.win_per_round.error / outlook.walk.win
     bankroll = outlook.safe_bankroll
     assert bankroll.error / bankroll.value == pytest.approx(relative, rel=0.02)
@@ -63,37 +63,54 @@ def test_trip_ruin_is_that_of_a_random_walk(win):
     )
 
 
-@pytest.mark.parametrize("win", [-0.03, 0.02])
-def test_a_trip_ends_when_the_player_is_broke(win):
-    walks = np.random.default_rng(1).normal(win, 1, (8000, 1000)).cumsum(axis=1)
-    bankroll, walk = 30.58, BrownianBankroll(win, 1)
-    ends = np.where(walks.min(axis=1) <= -30, -bankroll, walks[:, -1])
-    assert walk.chance_above(0, bankroll, 1000) == pytest.approx((ends > 0).mean(), abs=0.015)
-    assert walk.mean_result(bankroll, 1000) == pytest.approx(ends.mean(), abs=1)
-    for share in (0.05, 0.5, 0.95):
-        wanted = np.quantile(ends, share)
-        assert walk.result(share, bankroll, 1000) == pytest.approx(wanted, abs=2)
-
-
 @pytest.mark.parametrize("bankroll", [1, 195, 1250, 10**9])
 @pytest.mark.parametrize("hours", [0.5, 20, 100_000])
 @pytest.mark.parametrize("ramp", [SPREAD, Ramp((15,))])
 def test_no_trip_loses_more_than_the_bankroll(ramp, hours, bankroll):
-    plan = plan_of(bankroll, ramp, hours=hours)
-    outlook = Outlook(TALLY, ramp, plan.trip)
+    outlook = outlook_of(TALLY, ramp, bankroll, hours=hours)
     assert outlook.chance_ahead.value + outlook.trip_ruin.value <= 1 + 1e-9
     assert min(outlook.trip_result(0.05).value, outlook.average_trip.value + 1e-6) >= -bankroll
-    for loss in re.findall(r"costs about ([\d,]+)", verdict(outlook, plan)):
+    for loss in re.findall(r"costs about ([\d,]+)", verdict(outlook)):
         assert int(loss.replace(",", "")) <= bankroll
 
 
-@pytest.mark.parametrize(
-    ("bankroll", "hours", "shown"),
-    [(200, 3, ["40%", "50%"]), (500, 20, ["35%", "55%"]), (1500, 20, ["45%", "7%"])],
-)
-def test_chances_are_no_finer_than_played_trips_support(bankroll, hours, shown):
-    outlook = Outlook(TALLY, Ramp((15,)), Trip(bankroll, hours))
-    assert [figure.value for figure in figures(outlook)[2:4]] == shown
+@pytest.mark.parametrize("risk", [0.005, 0.05, 0.135, 0.1349, 0.5])
+def test_no_risk_or_bankroll_is_rounded_across_the_players_limit(risk):
+    needed = outlook_of(TALLY, SPREAD, 1, risk=risk).safe_bankroll.value
+    for part in (0.97, 0.995, 0.9995, 1.0005, 1.005, 1.03):
+        outlook = outlook_of(TALLY, SPREAD, round(needed * part), risk=risk, hours=1)
+        shown = float(long_run_risk(outlook).value.strip("<%"))
+        assert (shown <= round(100 * risk, 6)) == (part > 1)
+        bankroll = int(figures(outlook)[5].value.replace(",", ""))
+        assert (bankroll <= outlook.trip.bankroll) == (part > 1)
+
+
+def test_the_pace_is_kilbys_and_a_second_spot_takes_time():
+    plan = plan_of(1000)
+    paces = [Outlook(TALLY, plan._replace(seats=seats)).pace for seats in range(1, 8)]
+    assert paces == pytest.approx([209, 139, 105, 84, 70, 60, 52], abs=1)
+    spread_out = Outlook(TALLY, plan_of(1000, Ramp((10,), -1, two_spots=3)))
+    assert spread_out.pace == pytest.approx(418 / 4.08)
+    assert Outlook(TALLY, plan_of(1000, pace=80)).pace == 80
+
+
+def test_nobody_sits_out_alone():
+    alone = plan_of(1000)._replace(seats=1)
+    shy = alone._replace(own_ramp=Ramp(SPREAD.bets, 0))
+    assert figures(Outlook(TALLY, shy)) == figures(Outlook(TALLY, alone))
+    assert suggest(TALLY, shy) == suggest(TALLY, alone)
+    assert suggest(TALLY, shy).best.sit_out is None
+
+
+@pytest.mark.parametrize("bankroll", [2000, 20_000, 60_000, 150_000])
+def test_a_ramp_has_at_most_five_bets_and_says_what_that_gives_up(bankroll):
+    rising = {count: (0.04, 0.005 * count) for count in range(1, 11)}
+    tally = tally_of({0: (0.6, -0.01)} | rising, 10**12)
+    suggestion = suggest(tally, plan_of(bankroll, spread=50, unit=1))
+    assert 2 <= len(set(suggestion.best.bets)) <= 5
+    if bankroll == 2000:
+        assert 0 < suggestion.given_up < 0.1
+        assert "5 different bets or fewer gives up" in fewer_bets(suggestion)
 
 
 def test_trip_ruin_in_a_game_that_overflows_the_exponential():
@@ -107,7 +124,7 @@ def test_trip_ruin_in_a_game_that_overflows_the_exponential():
 def test_the_suggestion_is_safe_and_wins_about_as_much_as_any_ramp_can(bankroll):
     rules = table("strip", max_bet=100).rules
     ramp, *_ = suggest(TALLY, plan_of(bankroll, rules=rules))
-    suggested = Outlook(TALLY, ramp, Trip(bankroll))
+    suggested = outlook_of(TALLY, ramp, bankroll)
     assert suggested.lifetime_ruin.value <= 0.05
     assert set(ramp.bets) <= set(round_bets(rules, Trip(1)))
     assert list(ramp.bets) == sorted(ramp.bets)
@@ -129,7 +146,7 @@ def test_suggested_bets_can_be_placed_within_the_risk_and_spread(least, unit, mu
     ramp = suggest(TALLY, plan).ramp
     assert all(bet == least or bet % multiple == 0 for bet in ramp.bets)
     assert ramp.bets[0] < ramp.bets[-1] <= 8 * ramp.bets[0]
-    assert Outlook(TALLY, ramp, plan.trip).lifetime_ruin.value <= 0.01
+    assert Outlook(TALLY, plan).with_ramp(ramp).lifetime_ruin.value <= 0.01
 
 
 def test_counts_that_the_run_cannot_tell_apart_get_one_bet():
@@ -140,10 +157,10 @@ def test_counts_that_the_run_cannot_tell_apart_get_one_bet():
 
 def test_two_spots_each_have_the_bet():
     plan = plan_of(20_000, Ramp((10,), two_spots=3))
-    assert Outlook(TALLY, plan.ramp, plan.trip).average_bet.value == pytest.approx(10.8)
+    assert Outlook(TALLY, plan).average_bet.value == pytest.approx(10.8)
     ramp = suggest(TALLY, plan).ramp
     assert ramp.two_spots == 3
-    assert 0.03 < Outlook(TALLY, ramp, plan.trip).lifetime_ruin.value <= 0.05
+    assert 0.03 < Outlook(TALLY, plan).with_ramp(ramp).lifetime_ruin.value <= 0.05
     assert Ramp((10,), -1, 3).runs() == [
         ("-1 or less", 0, 1),
         ("0 to +2", 10, 1),
@@ -155,25 +172,14 @@ def test_two_spots_each_have_the_bet():
     ("bankroll", "sit_out", "safe"), [(4500, -3, True), (1000, 0, True), (100, 0, False)]
 )
 def test_the_safest_sits_out_as_little_as_it_can(bankroll, sit_out, safe):
-    ramp, _, safest = suggest(TALLY, plan_of(bankroll))
+    ramp, _, safest, _ = suggest(TALLY, plan_of(bankroll))
     assert (ramp, safest.sit_out) == (None, sit_out)
-    assert Outlook(TALLY, safest, Trip(bankroll)).is_safe == safe
+    assert outlook_of(TALLY, safest, bankroll).is_safe == safe
 
 
 def test_there_is_no_safest_beside_a_suggestion_or_in_a_losing_game():
     assert suggest(TALLY, plan_of(20_000)).safest is None
     assert suggest(tally_of({0: (0.9, -0.02), 1: (0.1, -0.01)}), plan_of(100)).safest is None
-
-
-def test_a_counter_is_sent_where_they_win_most_at_a_safe_risk():
-    def outlook(bets, bankroll):
-        return Outlook(TALLY, Ramp(bets), Trip(bankroll))
-
-    small, large = (5, 10, 20, 40, 60), (50, 100, 200, 400, 600)
-    for bankroll, wanted in ((10**6, "Sit at b"), (9000, "Sit at a"), (900, "Sit at a: it is the")):
-        found = {"a": outlook(small, bankroll), "b": outlook(large, bankroll), "c": None}
-        assert counters_advice(found).startswith(wanted)
-    assert counters_advice({"c": None}).startswith("No bets")
 
 
 def test_a_count_whose_edge_is_low_by_chance_does_not_lower_the_bet():
@@ -185,7 +191,7 @@ def test_a_count_whose_edge_is_low_by_chance_does_not_lower_the_bet():
 def test_a_suggestion_keeps_to_sitting_out_and_to_the_highest_count():
     ramp, *_ = suggest(TALLY, plan_of(3000, Ramp((5,), 0)), highest=2)
     assert (ramp.sit_out, len(ramp.bets)) == (0, 3)
-    assert Outlook(TALLY, ramp, Trip(3000)).lifetime_ruin.value <= 0.05
+    assert outlook_of(TALLY, ramp, 3000).lifetime_ruin.value <= 0.05
 
 
 @pytest.mark.parametrize(
@@ -211,7 +217,7 @@ def test_no_suggestion_comes_with_its_reason(tally, reason):
             TALLY,
             Ramp((15,)),
             500,
-            "20 hours at 15 a hand costs about 76.",
+            "20 hours at 15 a hand costs about 80, and most trips end broke.",
         ),
         (TALLY, Ramp((10, 15)), 9000, "20 hours at these bets costs about 46."),
         (
@@ -236,19 +242,19 @@ def test_no_suggestion_comes_with_its_reason(tally, reason):
     ],
 )
 def test_verdicts(tally, ramp, bankroll, wanted):
-    outlook = Outlook(tally, ramp, Trip(bankroll))
-    assert verdict(outlook, plan_of(bankroll, ramp)) == wanted
+    outlook = outlook_of(tally, ramp, bankroll)
+    assert verdict(outlook) == wanted
     assert all(figure.value for figure in figures(outlook))
 
 
 def test_a_bankroll_within_the_error_of_what_is_needed_is_not_called_too_small():
-    outlook = Outlook(tally_of(SHOE_GAME, 10**8), SPREAD, Trip(12_500))
-    assert verdict(outlook, plan_of(12_500)).endswith("at your bankroll's limit.")
+    outlook = outlook_of(tally_of(SHOE_GAME, 10**8), SPREAD, 12_500)
+    assert verdict(outlook).endswith("at your bankroll's limit.")
 
 
 def test_a_win_within_its_error_is_not_called():
-    outlook = Outlook(tally_of(SHOE_GAME, 100_000), SPREAD, Trip(5000))
-    assert verdict(outlook, plan_of(5000)).startswith("Too close to call")
+    outlook = outlook_of(tally_of(SHOE_GAME, 100_000), SPREAD, 5000)
+    assert verdict(outlook).startswith("Too close to call")
     assert [figure.value for figure in figures(outlook)[-3:]] == ["unsure"] * 3
 
 

@@ -1,6 +1,9 @@
 """Tallies made up to give round figures."""
 
+import numpy as np
+
 from tui_blackjack.sim.tally import COUNTS, Sums, Tally
+from tui_blackjack.sim.trips import round_codes
 
 
 def tally_of(by_count, rounds=10**10):
@@ -10,7 +13,18 @@ def tally_of(by_count, rounds=10**10):
         played = round(share * rounds)
         return Sums(played, round(played * edge * 100), played * 13_000)
 
-    return Tally(tuple(sums(*by_count.get(count, (0, 0))) for count in COUNTS))
+    sums_by_count = tuple(sums(*by_count.get(count, (0, 0))) for count in COUNTS)
+    return Tally(sums_by_count, _shoes_of(by_count))
+
+
+def _shoes_of(by_count, rounds=40_000):
+    """Of 40 rounds each, with one round in ten doubled, and counts that come in no order."""
+    rng, (shares, edges) = np.random.default_rng(1), np.array([*by_count.values()]).T
+    drawn = rng.choice(len(shares), rounds, p=shares / shares.sum())
+    signs = np.where(rng.random(rounds) < (1 + edges[drawn] / 1.1) / 2, 1, -1)
+    nets = signs * rng.choice([100, 200], rounds, p=[0.9, 0.1])
+    rows = np.array([COUNTS.index(count) for count in by_count])[drawn]
+    return round_codes(nets, rows, np.arange(rounds) % 40 == 0).tobytes()
 
 
 SHOE_GAME = {

@@ -30,4 +30,6 @@ def test_it_opens_whole(tmp_path):
         ]
         rounds = session.records.history().rounds(9)
         assert [saved.last_view.seats[1].name for saved in rounds] == ["Cy", "王小明"]
+        for work, keep in session.grading.departures():
+            keep(work())
         assert all(record.winnings for record in session.grading.records(None))

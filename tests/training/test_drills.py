@@ -233,3 +233,12 @@ def test_the_next_step_is_the_first_that_is_unfinished_or_due():
 def test_a_score_just_short_of_a_pass_is_never_rounded_up_to_it():
     result = Result(date(2026, 1, 1), "strip", {"plays": PartScore(56, 59)}, 0)
     assert (result.passed, result.percent, final_step([result]).note) == (False, 94, "best 94%")
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_quarter_decks_are_drilled_at_every_quarter_of_the_tray(decks):
+    found = trays(decks, Count(estimate="quarter"))
+    assert {tray.decks_left for tray in found} >= {n / 4 for n in range(1, 4 * decks)}
+    for tray in found:
+        assert not tray.needs_the_figure
+        assert tray.true == int(tray.running / (round(tray.cards_left / 13) / 4))

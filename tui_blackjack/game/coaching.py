@@ -15,7 +15,7 @@ from tui_blackjack.store.database import Database
 from tui_blackjack.strategy.counting import Count
 from tui_blackjack.strategy.counting.plan import Plan, Standard
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.tables import BUILT_IN, Table, load_table
+from tui_blackjack.tables import BUILT_IN, Table, has_typed_changes, load_table
 from tui_blackjack.tables.files import user_files
 
 
@@ -135,6 +135,8 @@ class Coaching:
 
 def _is_for(saved: SavedPlan, table: Table) -> bool:
     planned = saved.plan.table
+    if has_typed_changes(planned):  # The same changes can be typed, or chosen, in many ways.
+        return planned.rules == table.rules and not table.showdown
     if name_key(planned.name) != name_key(table.name):
         return False
     if planned.rules == table.rules:
@@ -156,7 +158,7 @@ def _table_now(saved: SavedPlan) -> Table:
 
 
 def _is_custom(table: Table) -> bool:
-    return table.name.startswith("custom ")
+    return table.name.startswith("custom ") or has_typed_changes(table)
 
 
 def _file_named(typed: str | None) -> str | None:

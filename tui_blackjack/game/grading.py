@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from tui_blackjack import odds
 from tui_blackjack.base.errors import UserError
+from tui_blackjack.base.money import Money
 from tui_blackjack.engine.commands import Command
 from tui_blackjack.engine.events import DealBegan
 from tui_blackjack.engine.view import Frame, View
@@ -23,6 +24,7 @@ from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.tables import Table
 
 Result = TypeVar("Result")
+_DECISIONS_AT_A_TIME = 25
 
 
 class Job(NamedTuple, Generic[Result]):
@@ -96,6 +98,11 @@ class Grading:
                 partial(coach_records.record_removal_edge, self._db, game, card),
             )
 
+    def departures(self) -> Iterator[Job[list[tuple[Decision, Money]]]]:
+        """For the decisions that an older release graded, some at a time."""
+        while some := decisions.unpriced(self._db, _DECISIONS_AT_A_TIME):
+            yield Job(partial(_departures, some), partial(decisions.record_departures, self._db))
+
     def catch_up(self) -> None:
         catch_up(self._db)
 
@@ -156,6 +163,10 @@ def _unless_saving_fails() -> suppress:
 
 def _graded(decision: Decision) -> Graded:
     return Graded(decision, grades.grade(decision.view, decision.played, decision.plan))
+
+
+def _departures(made: Sequence[Decision]) -> list[tuple[Decision, Money]]:
+    return [(decision, _graded(decision).grade.departure) for decision in made]
 
 
 def _is_judged(view: View, command: Command) -> bool:

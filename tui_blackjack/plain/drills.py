@@ -16,7 +16,7 @@ from tui_blackjack.plain.lines import (
     tell,
 )
 from tui_blackjack.rules import hand_total
-from tui_blackjack.strategy.counting import DECK, HI_LO, signed, verdict
+from tui_blackjack.strategy.counting import DECK, HI_LO, Count, signed, verdict
 from tui_blackjack.strategy.words import total_words
 from tui_blackjack.training.drills import CountSitting, HandSitting, TrayQuiz
 from tui_blackjack.training.practice_deck import PracticeDeck, parse_count
@@ -84,23 +84,24 @@ def drill_trays(quiz: TrayQuiz) -> None:
             tell(quiz.verdict(tray, given), working)
 
 
-def played_words(discarded: int, decks: int) -> str:
-    """The tray as a good eye sees it: to the nearest half deck."""
-    played = round(2 * discarded / DECK) / 2
+def played_words(discarded: int, decks: int, count: Count) -> str:
+    """The tray as a good eye sees it: to the nearest half deck, or quarter."""
+    played = round(discarded / count.step_by_eye) * count.step_by_eye / DECK
     held = f"about {_decks(played)}" if played else "a few cards"
     return f"The tray holds {held}, out of {plural(decks, 'deck')}."
 
 
 def _tray(tray: Tray) -> Iterator[str]:
-    yield played_words(tray.discarded, tray.decks)
+    yield played_words(tray.discarded, tray.decks, tray.count)
     if tray.needs_the_figure:
         yield f"{tray.cards_left} cards are left."
     yield f"The running count is {signed(tray.running)}."
 
 
 def _decks(decks: float) -> str:
-    if decks % 1 == 0.5:
-        return f"{int(decks)} and a half decks" if decks > 1 else "half a deck"
+    if part := {0.25: "a quarter", 0.5: "a half", 0.75: "three quarters"}.get(decks % 1):
+        less_than_one = "half a deck" if decks == 0.5 else f"{part} of a deck"
+        return f"{int(decks)} and {part} decks" if decks > 1 else less_than_one
     return "1 deck" if decks == 1 else f"{decks:.3g} decks"
 
 

@@ -24,6 +24,7 @@ from tui_blackjack.plain.lines import (
     tell,
 )
 from tui_blackjack.store.training import PASS_PERCENT
+from tui_blackjack.strategy.counting import Count
 from tui_blackjack.training.casino_test import MARKS_IN_A_TEST, Candidate, CasinoTest, Report
 from tui_blackjack.training.drills import HandSitting, ramp_sentence
 from tui_blackjack.training.first_visit import FirstVisit, write_card
@@ -191,7 +192,7 @@ class _TestShoe(_Guided):
             count = answer_to("What is the running count?", read_number, self._answers)
             self._test.answer_count(count)
         if not self.is_over:
-            ask(_question(self.session.view))
+            ask(_question(self.session.view, self._test.candidate.plan.counting))
 
     def _table(self) -> Iterable[str]:
         return self._cards(AS_IN_A_CASINO) if self.session.view.cards_out else ["No cards are out."]
@@ -227,10 +228,10 @@ def _briefing(candidate: Candidate) -> Iterator[str]:
     yield _TEST_HELP
 
 
-def _question(view: View) -> str:
+def _question(view: View, count: Count) -> str:
     choices = table_words.spoken_commands(view)
     if view.awaits_bet:
-        tray = played_words(view.rules.shoe_size - view.cards_left, view.rules.decks)
+        tray = played_words(view.rules.shoe_size - view.cards_left, view.rules.decks, count)
         return f"{'' if view.shoe_is_full else tray} Type {', or '.join(choices)}.".strip()
     if view.awaits_insurance or not view.turn:
         return f"Type {listed(choices)}."

@@ -8,16 +8,20 @@ from typing import NamedTuple
 from tui_blackjack.base.text import listed
 from tui_blackjack.odds import house_edge
 from tui_blackjack.rules import Rules
-from tui_blackjack.sim.outlook import Outlook
-from tui_blackjack.sim.suggestion import risk_in_words, suggest
 from tui_blackjack.sim.tally import COUNTS, Estimate, Tally
 from tui_blackjack.strategy.basic import UP_CARDS, Cell, Row, column, rows
-from tui_blackjack.strategy.counting.plan import Plan
+from tui_blackjack.strategy.counting.plan import USUAL_PACE, Plan
 from tui_blackjack.strategy.words import cell_letters
 from tui_blackjack.tables import Table
 from tui_blackjack.tables.fields import FIELDS, RuleValue
 
 _NOT_PART_OF_THE_GAME = ("max_decks", "bank")
+
+
+class Recommendation(NamedTuple):
+    best: int | None
+    """The place of the table to sit at, if there is one."""
+    words: str
 
 
 class RuleChange(NamedTuple):
@@ -59,50 +63,37 @@ def compared(first: Table, plan: Plan, tally: Tally) -> Compared:
         tally.at(COUNTS).edge.times(-1),
         rule_changes(first.rules, table.rules),
         cell_changes(first.rules, table.rules),
-        plan.trip.pace,
+        plan.trip.pace or USUAL_PACE,
     )
 
 
-def counters_outlook(tally: Tally, plan: Plan, highest: int = COUNTS[-1]) -> Outlook | None:
-    """With the suggested bets, or else the safest. None if the game cannot be beaten."""
-    ramp = suggest(tally, plan, highest).best
-    return Outlook(tally, ramp, plan.trip) if ramp else None
+def flat_choice(found: Sequence[Compared]) -> Recommendation:
+    names = [one.table.name for one in found]
+    cheapest = least(dict(enumerate(one.cost_per_hour for one in found)))
+    fairest = least(dict(enumerate(one.as_dealt for one in found)))
+    best, words = choice_of(cheapest, names, "an hour there costs least")
+    words += " That is for flat bets."
+    if not set(fairest) & set(cheapest):
+        words += (
+            f" If you bet the same wherever you sit, choose {listed(names[n] for n in fairest)}."
+        )
+    return Recommendation(best, words)
 
 
-def flat_advice(found: Sequence[Compared]) -> str:
-    cheapest = _least({one.table.name: one.cost_per_hour for one in found})
-    fairest = _least({one.table.name: one.as_dealt for one in found})
-    advice = f"{_choice(cheapest, 'an hour there costs least')} That is for flat bets."
-    if set(fairest) & set(cheapest):
-        return advice
-    return f"{advice} If you bet the same wherever you sit, choose {listed(fairest)}."
+def choice_of(places: Sequence[int], names: Sequence[str], why: str) -> Recommendation:
+    if len(places) > 1:
+        level = listed([names[place] for place in places], "and")
+        return Recommendation(None, f"There is little to choose between {level}.")
+    return Recommendation(places[0], f"Sit at {names[places[0]]}: {why}.")
 
 
-def counters_advice(outlooks: Mapping[str, Outlook | None]) -> str:
-    """By the tables' names. A win counts only at a risk that the player accepts."""
-    beaten = {name: outlook for name, outlook in outlooks.items() if outlook}
-    if not beaten:
-        return "No bets were found that beat any of these tables."
-    risk = risk_in_words(next(iter(beaten.values())).trip)
-    if safe := {name: one.win_per_hour.times(-1) for name, one in beaten.items() if one.is_safe}:
-        return _choice(_least(safe), f"a counter wins most there, at a risk of {risk} or less")
-    safest = _least({name: one.lifetime_ruin for name, one in beaten.items()})
-    return f"{_choice(safest, 'it is the least risky')} No table keeps your risk to {risk}."
-
-
-def _choice(names: Sequence[str], why: str) -> str:
-    if len(names) > 1:
-        return f"There is little to choose between {listed(names, 'and')}."
-    return f"Sit at {names[0]}: {why}."
-
-
-def _least(costs: Mapping[str, Estimate]) -> list[str]:
-    """The names that cannot be told apart from the least."""
-    least = min(costs.values())
+def least(costs: Mapping[int, Estimate]) -> list[int]:
+    """Those that cannot be told apart from the least."""
+    lowest = min(costs.values())
     return [
-        name
-        for name, cost in costs.items()
-        if not Estimate(cost.value - least.value, hypot(cost.error, least.error)).sign_is_sure
+        place
+        for place, cost in costs.items()
+        if not Estimate(cost.value - lowest.value, hypot(cost.error, lowest.error)).sign_is_sure
     ]
 
 

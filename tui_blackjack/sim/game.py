@@ -1,9 +1,11 @@
 """What a simulation is asked to play."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tui_blackjack.strategy.counting.plan import MOST_PLANNED_SEATS, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
+from tui_blackjack.tables import Table
 
 USUAL_ROUNDS, FEWEST_ROUNDS, MOST_ROUNDS = 100_000_000, 1000, 10_000_000_000
 
@@ -19,7 +21,8 @@ class Run(NamedTuple):
 def game_of(plan: Plan) -> Plan:
     """All of a plan that changes the cards. One run of it answers every bet and trip."""
     spots = Ramp((1,), two_spots=plan.ramp.two_spots)
-    return Plan(plan.table, spots, plan.indices, plan.counting, seats=plan.seats)
+    rules = replace(plan.table.rules, min_bet=1, max_bet=1, bank=1)
+    return Plan(Table("", "", rules), spots, plan.indices, plan.counting, seats=plan.seats)
 
 
 def two_spots_refusal(plan: Plan) -> str:

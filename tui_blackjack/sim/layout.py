@@ -104,4 +104,7 @@ SHOE = np.dtype(
     align=True,
 )
 
+NOT_KEPT = -1
+"""In a log, for a round that had to be played again. No real entry has all its low bits set."""
+
 SUMS = np.dtype([(name, "i8", len(COUNTS)) for name in ("rounds", "nets", "squares")])

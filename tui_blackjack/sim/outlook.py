@@ -1,60 +1,26 @@
-"""What a ramp and a bankroll come to: arithmetic on a tally, so that it answers at once.
-
-The bankroll is taken to move as a Brownian motion with a round's mean and variance, which stops
-at 0.
-"""
+"""What a ramp and a bankroll come to, from one run's tally."""
 
 import math
 from collections.abc import Callable
-from statistics import NormalDist
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from tui_blackjack.sim.tally import COUNTS, Estimate, Tally
-from tui_blackjack.strategy.counting.plan import Trip
+from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
 
+if TYPE_CHECKING:
+    from tui_blackjack.sim.trips import PlayedTrips
+
 PERCENTILES = {"low": 0.05, "median": 0.5, "high": 0.95}
-_FEWEST_TOP_BETS, _FEWEST_ROUNDS = 15, 1000
 _NEARLY = 0.1
 
 
 class BrownianBankroll(NamedTuple):
-    """The mean and the standard deviation of what a round wins, in chips."""
+    """The long run: a round's mean and standard deviation in chips, as a smooth motion."""
 
     win: float
     sd: float
-
-    def chance_above(self, result: float, bankroll: float, rounds: float) -> float:
-        """Of ending a trip with a better result than this, which is -bankroll or more."""
-        drift, swing = self.win * rounds, self.sd * math.sqrt(rounds)
-        if not swing:
-            return float(drift > result)
-        gone_broke = self._reflected(bankroll, (drift - result - 2 * bankroll) / swing)
-        return max(_normal((drift - result) / swing) - gone_broke, 0.0)
-
-    def result(
-        self, percentile: float, bankroll: float, rounds: float, halvings: int = 50
-    ) -> float:
-        if self.chance_above(-bankroll, bankroll, rounds) <= 1 - percentile:
-            return -bankroll
-        swing = self.sd * math.sqrt(rounds)
-        high = self.win * rounds + NormalDist().inv_cdf(percentile) * swing  # With no end of chips.
-        low = max(-bankroll, high - 8 * swing)
-        for _ in range(halvings):
-            middle = (low + high) / 2
-            if self.chance_above(middle, bankroll, rounds) > 1 - percentile:
-                low = middle
-            else:
-                high = middle
-        return high
-
-    def mean_result(self, bankroll: float, rounds: float) -> float:
-        drift, swing = self.win * rounds, self.sd * math.sqrt(rounds)
-        if not swing:
-            return max(drift, -bankroll)
-        broke_at_the_end = (drift + bankroll) * _normal((-drift - bankroll) / swing)
-        recovered = (drift - bankroll) * self._reflected(bankroll, (drift - bankroll) / swing)
-        return drift - broke_at_the_end - recovered
 
     def lifetime_ruin(self, bankroll: float) -> float:
         if self.win <= 0:
@@ -94,8 +60,13 @@ def _log_normal(z: float) -> float:
 
 
 class Outlook:
-    def __init__(self, tally: Tally, ramp: Ramp, trip: Trip) -> None:
-        self.tally, self.ramp, self.trip = tally, ramp, trip
+    def __init__(self, tally: Tally, plan: Plan) -> None:
+        self.tally, self.plan = tally, plan
+        self.ramp, self.trip = ramp, trip = plan.played_ramp, plan.trip
+        # A second spot is dealt to somebody even while the player sits out.
+        doubled = [n for n in COUNTS if ramp.two_spots is not None and n >= ramp.two_spots]
+        self.pace = plan.pace(tally.at(doubled).rounds / tally.rounds)
+        self.rounds = max(1, round(trip.hours * self.pace))
         rounds = tally.rounds
         win = square = bets = 0.0
         for count, sums in zip(COUNTS, tally.by_count, strict=True):
@@ -107,6 +78,17 @@ class Outlook:
         self.win_per_round = Estimate(win, self.walk.sd / math.sqrt(rounds))
         self.sd_per_round = Estimate(self.walk.sd, self.walk.sd * tally.mix_error)
         self.average_bet = Estimate(bets, 0.0 if ramp.is_flat else bets * tally.mix_error)
+
+    def with_ramp(self, ramp: Ramp) -> "Outlook":
+        return Outlook(self.tally, self.plan._replace(own_ramp=ramp))
+
+    @cached_property
+    def trips(self) -> "PlayedTrips":
+        """They take some hundredths of a second, so a screen has a thread ask first."""
+        from tui_blackjack.sim.trips import Betting, play_trips
+
+        betting = Betting(self.ramp, self.plan.table.rules.min_bet, *self.walk)
+        return play_trips(self.tally.shoes, betting, self.trip.bankroll, self.rounds)
 
     @property
     def surely_wins(self) -> bool:
@@ -122,34 +104,35 @@ class Outlook:
         if self.is_safe or not self.surely_wins:
             return self.is_safe
         needed, bankroll = self.safe_bankroll, self.trip.bankroll
-        return needed.value - bankroll <= min(2 * needed.error, _NEARLY * bankroll)
-
-    @property
-    def chances_are_rough(self) -> bool:
-        """Whether single rounds are too large beside the bankroll or the trip for the formulas."""
-        few_bets = self.trip.bankroll < _FEWEST_TOP_BETS * max(map(self.ramp.stake, COUNTS))
-        return few_bets or self.trip.rounds < _FEWEST_ROUNDS
+        is_near = needed.value - bankroll <= min(2 * needed.error, _NEARLY * bankroll)
+        return is_near and self.trip_ruin.value <= (1 + _NEARLY) * self.trip.risk
 
     @property
     def win_per_hour(self) -> Estimate:
-        return self.win_per_round.times(self.trip.pace)
+        return self.win_per_round.times(self.pace)
 
     @property
     def sd_per_hour(self) -> Estimate:
-        return self.sd_per_round.times(math.sqrt(self.trip.pace))
+        return self.sd_per_round.times(math.sqrt(self.pace))
 
     @property
     def chance_ahead(self) -> Estimate:
-        trip = self.trip
-        return self._estimated(lambda walk: walk.chance_above(0, trip.bankroll, trip.rounds))
+        """Its error is that of the win, as it would move a trip with no end of chips."""
+        spread = self.walk.sd / math.sqrt(self.rounds)
+        error = self._estimated(lambda walk: _normal(walk.win / spread)).error if spread else 0.0
+        return Estimate(self.trips.ahead, error * (self.trips.ahead > 0))
 
     @property
     def trip_ruin(self) -> Estimate:
-        return self._estimated(lambda walk: walk.trip_ruin(self.trip.bankroll, self.trip.rounds))
+        smooth = self._estimated(lambda walk: walk.trip_ruin(self.trip.bankroll, self.rounds))
+        return smooth._replace(value=self.trips.ruin)
 
     @property
     def lifetime_ruin(self) -> Estimate:
-        return self._estimated(lambda walk: walk.lifetime_ruin(self.trip.bankroll))
+        """Never less than the trip's, which the formula can be on a bankroll of a few bets."""
+        return max(
+            self._estimated(lambda walk: walk.lifetime_ruin(self.trip.bankroll)), self.trip_ruin
+        )
 
     @property
     def safe_bankroll(self) -> Estimate:
@@ -158,19 +141,24 @@ class Outlook:
 
     @property
     def hours_to_n0(self) -> Estimate:
-        return self._estimated(lambda walk: walk.n0 / self.trip.pace)
+        return self._estimated(lambda walk: walk.n0 / self.pace)
 
     @property
     def score(self) -> Estimate:
         return self._estimated(lambda walk: 1_000_000 / walk.n0)
 
     def trip_result(self, percentile: float) -> Estimate:
-        trip = self.trip
-        return self._estimated(lambda walk: walk.result(percentile, trip.bankroll, trip.rounds))
+        return Estimate(self.trips.result(percentile), self._trips_error)
 
     @property
     def average_trip(self) -> Estimate:
-        return self._estimated(lambda walk: walk.mean_result(self.trip.bankroll, self.trip.rounds))
+        mean, error = self.trips.mean
+        return Estimate(mean, math.hypot(error, self._trips_error))
+
+    @property
+    def _trips_error(self) -> float:
+        """Of the win, over the trips that last."""
+        return self.win_per_round.error * self.rounds * (1 - self.trips.ruin)
 
     def _estimated(self, figure: Callable[[BrownianBankroll], float]) -> Estimate:
         """Its error is how far it moves when the win and the deviation move by theirs."""

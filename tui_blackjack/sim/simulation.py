@@ -22,6 +22,7 @@ from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.kernel import kernel
 from tui_blackjack.sim.states import Finished, PlaySets, States, fill_count
 from tui_blackjack.sim.tally import COUNTS, Sums, Tally
+from tui_blackjack.sim.trips import round_codes
 from tui_blackjack.strategy.counting.indices import IndexPlay
 from tui_blackjack.strategy.counting.plan import Plan
 
@@ -95,6 +96,8 @@ def _fill_insurance(tables: np.void, rules: Rules, play_sets: PlaySets) -> None:
 SHOES_AT_ONCE = 8
 _HANDS_A_CHUNK = 2_000_000
 """The dealer's included. A chunk cannot be stopped, and takes some hundredths of a second."""
+_ROUNDS_KEPT = 2_000_000
+"""For trips to be played from."""
 
 
 def simulate(run: Run, indices: Sequence[IndexPlay]) -> Iterator[Tally]:
@@ -108,7 +111,8 @@ def simulate(run: Run, indices: Sequence[IndexPlay]) -> Iterator[Tally]:
     try:
         for number, first in enumerate(range(0, run.rounds, size)):
             shoes = new_shoes(f"{seed}:{number}")
-            waiting.append(pool.submit(play, tables, shoes, min(size, run.rounds - first)))
+            rounds, keeps = min(size, run.rounds - first), first < _ROUNDS_KEPT
+            waiting.append(pool.submit(play, tables, shoes, rounds, keeps=keeps))
             if len(waiting) > 2 * threads:
                 yield (tally := tally.plus(waiting.popleft().result()))
         for chunk in waiting:
@@ -125,12 +129,25 @@ def new_shoes(seed: str, how_many: int = SHOES_AT_ONCE) -> NDArray[np.void]:
     return shoes
 
 
-def play(tables: np.void, shoes: NDArray[np.void], rounds: int) -> Tally:
+def play(tables: np.void, shoes: NDArray[np.void], rounds: int, *, keeps: bool = False) -> Tally:
+    """With `keeps`, the tally has the rounds themselves too."""
     sums = np.zeros(1, layout.SUMS)[0]
-    kernel()(tables, shoes, rounds, sums)
+    turns = len(shoes) * (3 * rounds // 2 // len(shoes)) * keeps  # Some are played twice.
+    log = np.full(turns, layout.NOT_KEPT, np.int32)
+    kernel()(tables, shoes, rounds, sums, log)
     rows = list(map(Sums, *(sums[field].tolist() for field in Sums._fields)))
     first = int(tables["two_spots_row"])  # From there, the kernel bet a chip on each spot.
-    return Tally((*rows[:first], *(row.times(0.5) for row in rows[first:])))
+    return Tally((*rows[:first], *(row.times(0.5) for row in rows[first:])), _kept(log, len(shoes)))
+
+
+def _kept(log: NDArray[np.int32], shoes: int) -> bytes:
+    """Each shoe's rounds together, less the last shoe of each, which is unfinished."""
+    kept = []
+    for entries in log.reshape(-1, shoes).T:
+        played = entries[entries != layout.NOT_KEPT]
+        whole = played[: max(np.flatnonzero(played & 1)[-1:], default=0)]
+        kept.append(round_codes(whole >> 8, whole >> 1 & 127, whole & 1).tobytes())
+    return b"".join(kept)
 
 
 def _cores() -> int:

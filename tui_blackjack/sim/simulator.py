@@ -12,6 +12,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from typing import NamedTuple, Self
 
 from tui_blackjack.base.errors import UserError
@@ -49,6 +50,8 @@ class Simulator:
         self._requests, self._replies = self._process.stdin, self._process.stdout
         # The process reads nothing until it has imported numba, and a pipe may hold only 4 KiB.
         self._sender = ThreadPoolExecutor(1)
+        self._shoes = b""
+        """They are megabytes, so a report leaves them out if they are as in the last."""
 
     def prepare(self, plan: Plan) -> None:
         """Have it get ready on another core, while this process works out the index plays."""
@@ -71,15 +74,19 @@ class Simulator:
             reply = "The simulator stopped before it had finished. It may have run out of memory."
         if isinstance(reply, str):
             raise UserError(reply)
-        return reply
+        self._shoes = reply.tally.shoes or self._shoes
+        return reply._replace(tally=reply.tally._replace(shoes=self._shoes))
 
     def follow(self, run: Run) -> Iterator[RunProgress]:
         """Start a run, and give its reports up to the last."""
         self.prepare(run.plan)
         self.start(run)
-        while not (progress := self.progress()).finished:
-            yield progress
-        yield progress
+        import_module("tui_blackjack.sim.trips")  # With numpy, while that process imports numba.
+        while True:
+            if (progress := self.progress()).run == run:
+                yield progress
+                if progress.finished:
+                    return
 
     def close(self) -> None:
         self._process.kill()

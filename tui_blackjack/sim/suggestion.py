@@ -5,7 +5,7 @@ So the search is over the smallest bet and that proportion, and then over what r
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import hypot, inf, sqrt
 from typing import NamedTuple
@@ -22,9 +22,9 @@ _ROUND_UNITS = (*range(1, 20), *(units * 10**zeros for zeros in range(7) for uni
 _PROPORTIONS = [inf, *(5000 / 1.1**step for step in range(60))]
 """Of a bet to its edge, in smallest bets: from all or nothing to nearly flat."""
 _SIT_OUTS = (None, *range(COUNTS[0], 1))
-"""For the safest way to play, from the least sitting out to the most."""
 _MOST_GIVEN_UP = 0.025
 """Of the win, to have fewer bets to remember."""
+MOST_DIFFERENT_BETS = 5
 
 
 class Suggestion(NamedTuple):
@@ -33,6 +33,8 @@ class Suggestion(NamedTuple):
     """Why there is no ramp."""
     safest: Ramp | None = None
     """In place of a ramp, if the game can be beaten. It chooses its own sitting out."""
+    given_up: float = 0
+    """The share of the win that is lost by keeping to a few different bets, if that had to be."""
 
     @property
     def best(self) -> Ramp | None:
@@ -72,10 +74,12 @@ def risk_in_words(trip: Trip) -> str:
 
 def suggest(tally: Tally, plan: Plan, highest: int = COUNTS[-1]) -> Suggestion:
     """With the plan's spots, sitting out and trip. The bet does not rise beyond `highest`."""
-    search, trip = _Search(tally, plan, plan.ramp.sit_out, highest), plan.trip
+    sit_out, trip = plan.played_ramp.sit_out, plan.trip
+    search = _Search(tally, plan, sit_out, highest)
     if search.surely_wins and (ramp := search.best()):
-        return Suggestion(ramp)
-    safest = _safest(tally, plan, highest)
+        return Suggestion(ramp, given_up=search.given_up)
+    searches = [_Search(tally, plan, count, highest) for count in sit_outs(plan)]
+    safest, given_up = _choice(searches, first_that_is_safe=True)
     if cannot_be_beaten(tally, plan):
         reason = f"No bets within the table's limits and a spread of {trip.spread} beat this game"
     elif not search.surely_wins:
@@ -83,31 +87,48 @@ def suggest(tally: Tally, plan: Plan, highest: int = COUNTS[-1]) -> Suggestion:
     else:
         least = search.walk(search.least_risky())
         bankroll = least.safe_bankroll(trip.risk)
-        needed = Estimate(bankroll, bankroll * least.sd / sqrt(tally.rounds) / least.win).roughly
+        estimate = Estimate(bankroll, bankroll * least.sd / sqrt(tally.rounds) / least.win)
+        needed = max(estimate.beside(trip.bankroll, estimate.rough_places), trip.bankroll + 1)
         reason = (
-            f"No bets keep the risk to {risk_in_words(trip)} on a bankroll below about {needed}"
+            f"No bets keep the risk to {risk_in_words(trip)} "
+            f"on a bankroll below about {needed:,.0f}"
         )
-    if safest and safest.sit_out != plan.ramp.sit_out:
-        reason += ", unless you sit out" if plan.ramp.sit_out is None else ", sitting out as you do"
-    return Suggestion(None, f"{reason}.", safest)
+    if safest and safest.sit_out != sit_out:
+        reason += ", unless you sit out" if sit_out is None else ", sitting out as you do"
+    return Suggestion(None, f"{reason}.", safest, given_up)
 
 
 def cannot_be_beaten(tally: Tally, plan: Plan) -> bool:
     """With its sitting out, whatever the bankroll."""
-    most = _Search(tally, plan, plan.ramp.sit_out, COUNTS[-1], errors=0).most_won()
+    most = _Search(tally, plan, plan.played_ramp.sit_out, COUNTS[-1], errors=0).most_won()
     return not most.error or (most.value < 0 and most.sign_is_sure)
 
 
-def _safest(tally: Tally, plan: Plan, highest: int) -> Ramp | None:
-    risky = []
-    for sit_out in _SIT_OUTS:
-        if (search := _Search(tally, plan, sit_out, highest)).surely_wins:
-            if ramp := search.best():
-                return ramp
-            risky.append(search)
-    if not risky:
-        return None
-    return min(risky, key=lambda search: search.needed(search.least_risky())).safest()
+def sit_outs(plan: Plan) -> Sequence[int | None]:
+    """Those that can be suggested, from the least sitting out to the most."""
+    return _SIT_OUTS if plan.seats > 1 else (None,)
+
+
+def most_won(tally: Tally, plan: Plan, among: Iterable[int | None], highest: int) -> Ramp | None:
+    """With any of these ways to sit out: what wins most within the risk, or else risks least."""
+    searches = [_Search(tally, plan, sit_out, highest) for sit_out in among]
+    return _choice(searches, first_that_is_safe=False)[0]
+
+
+def _choice(
+    searches: Sequence["_Search"], *, first_that_is_safe: bool
+) -> tuple[Ramp | None, float]:
+    """A ramp, and what it gives up."""
+    winning, safe = [search for search in searches if search.surely_wins], []
+    for search in winning:
+        if ramp := search.best():
+            safe.append((search.win, ramp, search.given_up))
+            if first_that_is_safe:
+                break
+    if safe:
+        return max(safe, key=lambda found: found[0])[1:]
+    least = min(winning, key=lambda search: search.needed(search.least_risky()), default=None)
+    return (least.safest(), least.given_up) if least else (None, 0)
 
 
 def _steps(tally: Tally, played: Ramp, highest: int, errors: float) -> list[_Step]:
@@ -141,6 +162,8 @@ class _Search:
         self._promises = [step.promise.value for step in self._steps]
         shares = [(step.sums.rounds / tally.rounds, step.sums) for step in self._steps]
         self._moments = [(p * sums.edge.value, p * sums.mean_square) for p, sums in shares]
+        self.win = self.given_up = 0.0
+        """Of the ramp that was last given."""
 
     def ramp(self, bets: Sequence[int]) -> Ramp:
         pairs = zip(bets, self._steps, strict=True)
@@ -182,11 +205,21 @@ class _Search:
         return min(tried, key=self.needed)
 
     def safest(self) -> Ramp:
-        return self.ramp(self._simplified(self.least_risky(), lambda bets: 1 / self.needed(bets)))
+        finest = self.least_risky()
+        return self._given(self._simplified(finest, lambda bets: 1 / self.needed(bets)), finest)
 
     def best(self) -> Ramp | None:
-        bets = max(self._safe_bets(), key=self._safe_win, default=None)
-        return self.ramp(self._simplified(bets, self._safe_win)) if bets else None
+        """Joining bets can take a ramp over the risk, and then the next best is tried."""
+        found = sorted(self._safe_bets(), key=self._safe_win, reverse=True)
+        for finest in [*found, self.least_risky()] if found else ():
+            if self._is_safe(bets := self._simplified(finest, self._safe_win)):
+                return self._given(bets, found[0])
+        return None
+
+    def _given(self, bets: Sequence[int], finest: Sequence[int]) -> Ramp:
+        self.win, had_too_many = self.walk(bets).win, len(set(finest)) > MOST_DIFFERENT_BETS
+        self.given_up = max(0.0, 1 - self.win / self.walk(finest).win) * had_too_many
+        return self.ramp(bets)
 
     def _safe_win(self, bets: Sequence[int]) -> float:
         return self.walk(bets).win if self._is_safe(bets) else 0.0
@@ -201,7 +234,7 @@ class _Search:
                 return  # Larger bets are riskier still.
 
     def _simplified(self, bets: list[int], worth: Callable[[list[int]], float]) -> list[int]:
-        """With neighbouring bets made one, for as long as the run could not tell the difference."""
+        """With neighbouring bets made one, while they are too many or the run cannot tell."""
         win, sd = self.walk(bets)
         enough = worth(bets) * (1 - min(2 * sd / sqrt(self._rounds) / win, _MOST_GIVEN_UP))
         while True:
@@ -212,7 +245,7 @@ class _Search:
                 if low <= shared <= high
             )
             simpler = max(joined, key=worth, default=None)
-            if not simpler or worth(simpler) < enough:
+            if not simpler or (worth(simpler) < enough and len(set(bets)) <= MOST_DIFFERENT_BETS):
                 return bets
             bets = simpler
 

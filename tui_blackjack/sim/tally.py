@@ -40,6 +40,12 @@ class Estimate(NamedTuple):
         sign = "+" if signed and value else ""
         return Written(f"{value:{sign}{shape}}{unit}", f"± {error:{shape}}" if error else "")
 
+    def beside(self, limit: float, places: int) -> float:
+        """Rounded to so many places, or to more where that would take it across the limit."""
+        while (round(self.value, places) <= limit) != (self.value <= limit):
+            places += 1
+        return round(self.value, places)
+
     def percent(self, decimals: int, *, signed: bool = False) -> Written:
         return self.times(100).written(decimals, signed=signed, unit="%")
 
@@ -96,14 +102,17 @@ class Sums(NamedTuple):
 
 
 def added(sums: Iterable[Sums]) -> Sums:
-    return Sums(*map(sum, zip(*sums, strict=True)))
+    return Sums(*map(sum, zip(Sums(), *sums, strict=True)))
 
 
 class Tally(NamedTuple):
     by_count: tuple[Sums, ...] = (Sums(),) * len(COUNTS)
+    shoes: bytes = b""
+    """Some whole shoes, round by round, as `trips.py` codes them."""
 
     def plus(self, other: "Tally") -> "Tally":
-        return Tally(tuple(map(added, zip(self.by_count, other.by_count, strict=True))))
+        by_count = tuple(map(added, zip(self.by_count, other.by_count, strict=True)))
+        return Tally(by_count, self.shoes + other.shoes)
 
     def at(self, counts: Iterable[int]) -> Sums:
         return added(self.by_count[COUNTS.index(count)] for count in counts)

@@ -17,7 +17,7 @@ from tui_blackjack.sim.game import Run
 from tui_blackjack.sim.simulator import RunProgress
 from tui_blackjack.strategy.counting.indices import IndexPlay
 
-_SECONDS_BETWEEN_REPORTS = 0.2
+_SECONDS_BETWEEN_REPORTS = 0.1
 Request = tuple[Run, Sequence[IndexPlay]]
 
 
@@ -73,11 +73,12 @@ def _serve() -> None:
     compiled.set()
 
     while True:
-        (run, indices), report_due = runs.get(), 0.0
+        (run, indices), report_due, sent = runs.get(), 0.0, b""
         for tally in simulate(run, indices) if runs.empty() else ():
             progress = RunProgress(run, tally)
             if progress.finished or time.monotonic() >= report_due:
-                _reply(progress)
+                is_sent, sent = tally.shoes is sent, tally.shoes
+                _reply(RunProgress(run, tally._replace(shoes=b"")) if is_sent else progress)
                 report_due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
             if not runs.empty():
                 break

@@ -108,13 +108,15 @@ class Winnings(NamedTuple):
     from_shoes: Money
     """How much better the shoes that they bet on were than a full one."""
     from_mistakes: Money
+    from_departures: Money = 0
+    """From basic strategy, as index plays are. Before any mistakes."""
     has_bets: bool = True
     leaves_out_matches: bool = False
     """Over all time it is of own chips alone, though the player has had match chips too."""
 
     @property
     def from_play(self) -> Money:
-        return self.from_edge + self.from_shoes + self.from_mistakes
+        return self.from_edge + self.from_shoes + self.from_departures + self.from_mistakes
 
     @property
     def from_luck(self) -> Money:
@@ -233,8 +235,9 @@ def _own_edge(db: Database, scope: tuple[int | None, int], mistakes: Money) -> O
 def _winnings(db: Database, scope: tuple[int | None, int]) -> Winnings | None:
     chosen = f"WHERE {COUNTS_IN_WINNINGS} AND player_id = ?2"
     played = f"JOIN games ON id = game_id {chosen}"
-    ((counted, net, taken, unknown_games),) = db.rows(
+    ((counted, net, taken, departures, unknown_games),) = db.rows(
         "SELECT count(*), total(net_hundredths), total(house_edge * opening_bets_hundredths), "
+        "total(departures_hundredths), "
         f"count(*) - count(house_edge) FROM standings {played} AND opening_bets_hundredths",
         *scope,
     )
@@ -244,7 +247,7 @@ def _winnings(db: Database, scope: tuple[int | None, int]) -> Winnings | None:
         f"LEFT JOIN removal_edges AS shoe USING (rules, card) {chosen}",
         *scope,
     )
-    if unknown_games or unknown_shoes:
+    if unknown_games or unknown_shoes or db.value("SELECT 1 FROM unpriced_decisions LIMIT 1"):
         return None
     mistakes = db.value(f"SELECT total(cost_hundredths) FROM habits {played}", *scope)
     in_matches = scope[0] is None and db.value(
@@ -252,5 +255,5 @@ def _winnings(db: Database, scope: tuple[int | None, int]) -> Winnings | None:
         "WHERE player_id = ? AND match_rounds AND decisions",
         scope[1],
     )
-    parts = int(net), -round(taken), -round(shoes), -int(mistakes)
+    parts = int(net), -round(taken), -round(shoes), -int(mistakes), int(departures)
     return Winnings(*parts, has_bets=bool(counted), leaves_out_matches=bool(in_matches))

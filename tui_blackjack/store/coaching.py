@@ -129,6 +129,4 @@ def _read_plan(text: str) -> tuple[Plan, str | None]:
     )
     trip = Trip(*saved["trip"]) if saved.get("trip") else None
     indices, file = _read_choice(saved["indices"]), saved.get("file")
-    return Plan(table, ramp, indices, seats=saved.get("seats", 1), own_trip=trip), file and str(
-        file
-    )
+    return Plan(table, ramp, indices, seats=saved["seats"], own_trip=trip), file and str(file)

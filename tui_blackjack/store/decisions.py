@@ -1,6 +1,6 @@
 """People's decisions. Each is saved with its command, and graded afterwards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tui_blackjack import engine
@@ -123,10 +123,34 @@ def record_grade(db: Database, decision: Decision, grade: Grade) -> None:
             decisions=1,
             mistakes=mistake,
             helped=had_help and not mistake,
+            departures_hundredths=grade.departure,
         )
         if mistake:
             _add_to_habits(db, player_id, decision.game_id, grade)
             _schedule_drill(db, player_id, decision, grade)
+
+
+def unpriced(db: Database, most: int) -> list[Decision]:
+    """Some of those whose departure from basic strategy an older format did not keep."""
+    rows = db.rows(
+        "SELECT game_id, round_id, step, played, system FROM unpriced_decisions "
+        "CROSS JOIN decisions USING (round_id, step) CROSS JOIN rounds ON id = round_id LIMIT ?",
+        most,
+    )
+    return [_loaded(db, *row)[1] for row in rows]
+
+
+def record_departures(db: Database, priced: Iterable[tuple[Decision, Money]]) -> None:
+    """As `record_grade`, it counts none twice."""
+    with db.transaction():
+        for decision, gain in priced:
+            place, at = (decision.round_id, decision.step), "WHERE round_id = ? AND step = ?"
+            both = "unpriced_decisions JOIN decisions USING (round_id, step)"
+            if player_id := db.value(f"SELECT player_id FROM {both} {at}", *place):
+                results.add_to_standings(
+                    db, decision.game_id, player_id, departures_hundredths=gain
+                )
+                db.run(f"DELETE FROM unpriced_decisions {at}", *place)
 
 
 def _add_to_habits(db: Database, player_id: int, game_id: int, grade: Grade) -> None:

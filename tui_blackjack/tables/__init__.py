@@ -1,5 +1,7 @@
 """Tables: the built-in ones, users' own files and rule changes, through one loader."""
 
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
@@ -30,7 +32,8 @@ _RESERVED = ("classic", "takecharge", "home", "strip", "european", "showdown")
 """No user's table has ever had these names. One named like any other built-in table replaces it."""
 BUILT_IN = tuple(dict.fromkeys(_RESERVED + CASINO_GAMES + HOME_GAMES))
 LONGEST_DESCRIPTION = 200
-_LONGEST_CHAIN = 20
+_LONGEST_CHAIN, _LONGEST_TYPED = 20, 4000
+_LAST_CHANGE = re.compile(r"(.*),([^,=]*)=([^=]*)", re.DOTALL)
 
 
 class Table(NamedTuple):
@@ -40,12 +43,67 @@ class Table(NamedTuple):
     showdown: bool = False
 
 
-def load_table(name_or_file: str = "classic") -> Table:
-    """A built-in table, one from the user's folder, or the file at a path."""
-    typed = name_or_file.strip()
-    if typed.lower().endswith(".toml") or Path(typed).name != typed:
-        return _from_file(typed_path(typed))
-    return _by_name(typed)
+def load_table(typed: str = "classic") -> Table:
+    """A built-in table, one from the user's folder, or the file at a path; with any changes."""
+    return typed_table(typed).table()
+
+
+class TypedTable(NamedTuple):
+    """As in strip,min_bet=25,penetration=0.8."""
+
+    name: str
+    base: Table
+    changes: Mapping[str, str]
+    """By their keys as they were typed."""
+
+    def table(self, more: Mapping[str, str] = {}, *, any_decks: bool = False) -> Table:
+        """`more` applies afterwards. The rules need to make sense only once all are applied."""
+        own = {rule_key(key): value for key, value in self.changes.items()}
+        rules = with_rules(self.base, own | dict(more), any_decks=any_decks).rules
+        if self.name == self.base.name:
+            return customised(self.base, rules)
+        table = Table(self.name, f"The {self.base.name} table, with changes.", rules)
+        table = table._replace(showdown=self.base.showdown)
+        return table._replace(name=f"custom {self.name}") if more else table
+
+
+def typed_table(typed: str) -> TypedTable:
+    """A file that has the whole name comes first."""
+    typed = typed.strip()
+    if len(typed) > _LONGEST_TYPED:
+        raise UserError(f"A table and its changes can be {_LONGEST_TYPED} characters at most.")
+    name, changes = typed, dict[str, str]()
+    while not _is_a_file(name) and (last := _LAST_CHANGE.fullmatch(name)):
+        name, key, value = (part.strip() for part in last.groups())
+        changes = {key: value} | changes if key not in changes else changes
+    is_path = name.lower().endswith(".toml") or Path(name).name != name
+    is_path = is_path or (_is_a_file(name) and name_key(name) not in user_files())
+    base = _from_file(typed_path(name)) if is_path else _by_name(name)
+    return TypedTable(printable(typed) if changes else base.name, base, changes)
+
+
+def has_typed_changes(table: Table) -> bool:
+    return table.description.endswith(" table, with changes.") and "=" in table.name
+
+
+def changed_table(table: Table, key: str, value: object) -> Table:
+    """Named as it could be typed. A change back to the table's own value is dropped."""
+    try:
+        _, base, changes = typed_table(table.name)
+        is_same = with_rules(base, changes, any_decks=True).rules == table.rules
+    except UserError:
+        is_same = False
+    if not is_same:  # Its file is elsewhere, or has changed.
+        base, changes = table._replace(name=table.name.partition(",")[0]), {}
+    changes = {rule_key(typed): given for typed, given in changes.items()} | {key: str(value)}
+    if is_same and getattr(base.rules, key) == value:
+        del changes[key]
+    name = ",".join([base.name, *map("=".join, changes.items())])
+    return TypedTable(name, base, changes).table(any_decks=True)
+
+
+def _is_a_file(name: str) -> bool:
+    return "=" in name and (name_key(name) in user_files() or os.path.isfile(typed_path(name)))  # noqa: PTH113 (it never raises)
 
 
 def with_rules(table: Table, changes: Mapping[str, object], *, any_decks: bool = False) -> Table:
@@ -165,9 +223,10 @@ def _by_name(typed: str, loading: tuple[Path, ...] = ()) -> Table:
     if key not in files:
         own = [printable(path.stem) for name, path in files.items() if name not in BUILT_IN]
         names = [*BUILT_IN, *own]
-        raise UserError(
-            f"There is no table {quoted(typed)}.{nearest(key, names)} Choose {listed(names)}."
-        )
+        hint = nearest(key, names)
+        if "," in typed:
+            hint = " It takes no changes." if loading else " Write each change as in ,min_bet=25."
+        raise UserError(f"There is no table {quoted(typed)}.{hint} Choose {listed(names)}.")
     if files[key] in loading:
         raise UserError(f"The table {quoted(typed)} is based on itself.")
     if len(loading) > _LONGEST_CHAIN:

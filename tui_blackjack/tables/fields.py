@@ -102,6 +102,8 @@ def rule_key(typed: str, other_keys: tuple[str, ...] = ()) -> str:
     key = "_".join(typed.lower().replace("-", " ").split())
     key = _SHORT_KEYS.get(key, key)
     keys = [*other_keys, *FIELDS]
+    if key not in keys and key in ("seats", "pace"):
+        raise UserError(f"{key} is not a rule of the table. In a plan, give it as --{key}.")
     if key not in keys:
         raise UserError(
             f"There is no rule {quoted(typed.strip())}.{nearest(key, keys)} "

@@ -10,7 +10,6 @@ from tui_blackjack.strategy.counting import DECK, Count, round_starts, signed
 from tui_blackjack.strategy.counting.plan import Plan
 from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 
-_HALF_DECK = DECK // 2
 _OFF_THE_MARK = (-4, 0, 4)
 _EYE_ERROR = 6
 _FEWEST_DISCARDS = 6
@@ -53,7 +52,7 @@ class Tray:
 def trays(decks: int, count: Count) -> list[Tray]:
     """Those from which a good eye gets just one answer; all, if this way of counting has none."""
     size = DECK * decks
-    marks = range(0, size, _HALF_DECK)
+    marks = range(0, size, count.step_by_eye)
     depths = {max(_FEWEST_DISCARDS, mark + off) for mark in marks for off in _OFF_THE_MARK}
     found = [
         tray

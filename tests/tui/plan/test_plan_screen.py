@@ -1,5 +1,7 @@
 """The plan screen. But for one journey, a stand-in for the simulator gives worked figures."""
 
+import re
+from functools import partial
 from importlib import import_module
 from queue import SimpleQueue
 
@@ -11,6 +13,7 @@ from tests.sim.worked import SHOE_GAME, tally_of
 from tests.tui.pilot import playing
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.game.session import Session
+from tui_blackjack.sim.game import game_of
 from tui_blackjack.sim.simulator import RunProgress
 from tui_blackjack.strategy.counting.indices import INDEX_NUMBERS, INSURANCE, IndexPlay
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan, Trip
@@ -19,8 +22,13 @@ from tui_blackjack.tables import dealer_tables, load_table
 from tui_blackjack.tui.kit.launch import Place
 from tui_blackjack.tui.plan import runs
 
-STRIP = table("strip").rules
+STRIP = game_of(Plan(table("strip"))).table.rules
 TO_BANKROLL = "tab down down down down down"
+TO_MINIMUM = f"{TO_BANKROLL} down down down"
+SETTINGS = (
+    *("Table", "Seats", "Index plays", "Sit out at", "Two spots at", "Bankroll", "Hours", "Pace"),
+    *("Minimum", "Dealt", "Risk", "Spread", "Unit"),
+)
 _GAINS = tuple(0.001 - 0.0001 * abs(number - 3) for number in INDEX_NUMBERS)
 PLAYS = (
     IndexPlay(*INSURANCE, ">=", 3, 0.001, _GAINS),
@@ -63,6 +71,20 @@ def planning(session=None, size=(80, 24), **launch):
     return playing(session or seated(name="strip"), size, place=Place.PLAN, **launch)
 
 
+def is_picked(user, label):
+    return re.search(rf"{label} +[<◀]", user.text)
+
+
+def average_hour(user):
+    return float(re.search(r"Average hour +(\S+)", user.text)[1])
+
+
+async def trips_played(user):
+    """Until they are, the figures for the last plan stay."""
+    await user.until(lambda: all(job.group != "trips" for job in user.app.workers))
+    await user.pilot.pause()
+
+
 async def test_from_a_risky_ramp_to_a_saved_plan(simulator, snapshot):
     session = seated(name="strip")
     async with planning(session) as user:
@@ -71,6 +93,7 @@ async def test_from_a_risky_ramp_to_a_saved_plan(simulator, snapshot):
         await user.sees("No bets keep the risk to 5%", "the safest way to play", "0 or less")
         await user.press(f"{TO_BANKROLL} 1 5 0 0 0 enter tab right up right up right s")
         await user.sees("Suggested bets", "your bankroll can stand them")
+        await trips_played(user)
         assert user.snapshot() == snapshot
         assert session.coaching.plan("Ann").own_ramp is None
         await user.press("left enter")
@@ -99,7 +122,7 @@ async def test_index_plays_are_switched_off_and_renumbered_at_a_price(simulator,
         await user.press("i")
         await user.sees("Insurance", "if you cannot surrender")
         await user.press("space down right right")
-        await user.sees("+5 or more", "0.50", "0.10", "Your changes cost 0.60 an hour")
+        await user.sees("+5 or more", "0.52", "0.10", "Your changes cost 0.63 an hour")
         assert user.snapshot() == snapshot
         await user.press("escape enter")
         await user.sees("18*", "as your plan")
@@ -123,7 +146,7 @@ async def test_escape_asks_before_it_drops_edits_and_each_table_has_its_own(simu
         await user.press("escape enter")
         assert "your edge" not in user.text
     other, strip = (session.coaching.plan("Ann", t) for t in session.coaching.planned_tables("Ann"))
-    assert (strip.table.name, strip.ramp.bet(1), strip.seats, other.seats) == ("strip", 15, 1, 2)
+    assert (strip.table.name, strip.ramp.bet(1), strip.seats, other.seats) == ("strip", 15, 3, 4)
 
 
 async def test_a_flat_bettor_is_shown_no_counts(simulator):
@@ -141,7 +164,7 @@ async def test_tables_are_compared_and_the_better_is_planned(simulator, tables_f
     session.coaching.adopt("Ann", Plan(load_table("high"), Ramp((100, 200))))
     async with planning(session) as user:
         await user.press(f"{TO_BANKROLL} 9 0 0 0 0 0 enter c")
-        await user.sees("Sit at High: a counter wins most there")
+        await user.sees("Sit at High: a counter does best there", "Every table is played")
         await user.press("down enter")
         await user.sees("High, ", "900,000", "your bankroll can stand them")
         await user.press("escape")
@@ -179,17 +202,17 @@ async def test_a_saved_plan_is_changed_by_keys_and_mouse(simulator):
         await user.click("Save")
         assert saved() == (10, 110)
         await user.press("f")
-        await user.sees("20 hours at 5 a hand costs about 39.")
+        await user.sees("20 hours at 5 a hand costs about 40.")
 
 
 async def test_a_saved_plan_comes_back_with_its_seats_and_trip(simulator):
     session = seated(name="strip")
     async with planning(session) as user:
-        await user.press("tab down 3 down down down down 7 5 0 0 down 8 down 6 0 enter enter")
+        await user.press("tab down 2 down down down down 7 5 0 0 down 8 down 6 0 enter enter")
         await user.sees("as your plan")
     async with planning(session) as user:
         await user.sees("Ann's plan", "7,500", "8 hours", "Average hour")
-        assert simulator.asked[-1].seats == 3
+        assert simulator.asked[-1].seats == 2
         await user.press("tab up up right")
         assert "Ann's plan" not in user.text
     assert session.coaching.plan("Ann").trip == Trip(7500, 8, 60)
@@ -211,7 +234,7 @@ async def test_another_game_is_played_once_and_shows_no_stale_figures(simulator)
         asked = [
             (game.seats, game.indices.best, game.table.rules == STRIP) for game in simulator.asked
         ]
-        assert asked == [(1, 18, True), (2, 18, True), (1, 12, True), (1, 12, False)]
+        assert asked == [(3, 18, True), (4, 18, True), (3, 12, True), (3, 12, False)]
         simulator.replies.put("The simulator needs numba.")
         await user.sees("The simulator needs numba.")
 
@@ -221,8 +244,11 @@ async def test_every_field_and_the_verdict_show_in_any_window(simulator, size):
     async with planning(size=size, ascii_only=True) as user:
         await user.sees("+1", "Average hour", "Broke in the long", "These bets win")
         await user.press("tab")
-        await user.sees("Bankroll  ", "Pace", "Average hour", "These bets win")
-        assert user.text.isascii()
+        for label in SETTINGS:
+            await user.until(partial(is_picked, user, label), label)
+            await user.sees("Average hour", "These bets win")
+            assert user.text.isascii()
+            await user.press("down")
 
 
 async def test_the_real_simulator_answers_and_stops_with_the_screen():
@@ -262,3 +288,84 @@ async def test_kept_edits_are_one_players_for_one_table_until_they_are_dropped(s
         await user.sees("Downtown", "You have unsaved changes for Strip.")
         await user.press("escape d")
     assert (session.coaching.drafts("Ann"), session.coaching.planned_tables("Ann")) == ([], [])
+
+
+async def test_the_minimum_and_the_depth_change_in_place_and_only_a_depth_is_played(simulator):
+    session = seated(name="strip")
+    session.coaching.adopt("Ann", Plan(table("strip"), Ramp((5, 15, 40)), IndexChoice(6)))
+    async with planning(session) as user:
+        await user.sees("Average hour")
+        before = average_hour(user)
+        await user.press(f"{TO_MINIMUM} 2 5 enter")
+        await trips_played(user)
+        assert average_hour(user) == pytest.approx(5 * before, rel=0.01)
+        assert len(simulator.asked) == 1
+        await user.press("down right")
+        await user.sees("80% dealt", "Average hour")
+        assert [game.table.rules.penetration for game in simulator.asked] == [0.75, 0.8]
+        await user.press("enter escape")
+        assert "your edge" not in user.text
+    plan = Session(session.db).coaching.plan("Ann")
+    assert plan.table == load_table("strip,min_bet=25,penetration=0.8")
+    assert (plan.ramp.bets, plan.indices.best) == ((25, 75, 200), 6)
+    assert session.coaching.plan("Ann", table("strip")).ramp.bets == (5, 15, 40)
+
+
+async def test_trying_a_minimum_that_caps_the_bets_loses_none_of_them(simulator):
+    session = seated(name="strip")
+    session.coaching.adopt("Ann", Plan(table("strip"), Ramp((5, 15, 60))))
+    async with planning(session) as user:
+        await user.sees("Average hour")
+        await user.press(f"{TO_MINIMUM} 1 0 0 enter 1 enter 1 0 enter enter")
+    assert session.coaching.plan("Ann").ramp.bets == (10, 30, 120)
+
+
+async def test_train_goes_to_a_changed_table_that_has_a_plan(simulator):
+    session = seated(name="strip")
+    async with playing(session, place=Place.TRAIN) as user:
+        await user.press("4")
+        await user.click("Your plan")
+        await user.sees("Average hour")
+        await user.press(f"{TO_MINIMUM} 2 5 enter enter escape")
+        await user.sees("strip,min_bet=25")
+        assert "none yet" not in user.text
+    async with playing(Session(session.db), place=Place.TRAIN) as user:
+        await user.sees("strip,min_bet=25")
+
+
+async def test_risk_spread_and_unit_change_in_place_and_the_suggestion_keeps_to_them(simulator):
+    session = seated(name="strip")
+    async with planning(session) as user:
+        await user.sees("Bankroll for 5% risk")
+        await user.press(f"{TO_BANKROLL} 9 0 0 0 0 down down down down down right right")
+        await user.sees("Bankroll for 13.5% risk")
+        await user.press("down 8 down 2 5 enter s")
+        await user.sees("risk of 13.5% or less")
+        await user.press("enter")
+        assert len(simulator.asked) == 1
+    plan = session.coaching.plan("Ann")
+    assert plan.trip == Trip(90_000, risk=0.135, spread=8, unit=25)
+    least, *raised = plan.ramp.bets
+    assert least < raised[-1] <= 8 * least
+    assert all(bet == least or bet % 25 == 0 for bet in raised)
+
+
+async def test_a_changed_bet_or_bankroll_answers_without_a_new_run(simulator):
+    async with planning() as user:
+        await user.sees("but need more bankroll")
+        simulator.answers, before = False, average_hour(user)
+        await user.press("1 0 0 enter")
+        await user.until(lambda: average_hour(user) > before)
+        await user.press(f"{TO_BANKROLL} 9 0 0 0 0 0 enter")
+        await user.sees("your bankroll can stand them")
+        assert len(simulator.asked) == 1
+
+
+async def test_the_list_to_compare_leaves_out_games_that_cannot_be_counted(simulator):
+    async with planning(size=(80, 40)) as user:
+        await user.press("c")
+        await user.sees("Add the tables that you could sit at.")
+        listed = set(re.findall(r"\[[x ]\] (\S+)", user.text.lower()))
+    offered = {one.name: one.rules.penetration for one in dealer_tables()}
+    assert not offered["macau"]
+    assert listed == {name for name, dealt in offered.items() if dealt}

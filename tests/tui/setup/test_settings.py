@@ -25,4 +25,4 @@ async def test_each_player_has_their_own_review_and_standard_and_the_count_is_sh
     ann, bo = map(session.coaching.profile, ("Ann", "Bo"))
     assert (ann.standard, ann.reviews) == ("basic", "on")
     assert (bo.standard, bo.reviews) == ("counter", "always")
-    assert (session.settings.estimate, session.settings.rounding) == ("whole", "floor")
+    assert (session.settings.estimate, session.settings.rounding) == ("quarter", "floor")

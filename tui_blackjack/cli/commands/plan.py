@@ -10,6 +10,7 @@ from functools import partial
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.names import clean_name
+from tui_blackjack.base.paths import save_file
 from tui_blackjack.cli.options import (
     Subcommand,
     add_json_option,
@@ -23,15 +24,15 @@ from tui_blackjack.cli.options.plan import (
     add_ramp_option,
     add_run_options,
     chosen_plan,
-    chosen_ramp,
     chosen_run,
+    compared_plan,
 )
-from tui_blackjack.cli.options.session import saved_session
-from tui_blackjack.cli.options.table import add_table_options, studied_table, with_a_dealer
-from tui_blackjack.sim.game import USUAL_ROUNDS
+from tui_blackjack.cli.options.session import read_only_save, saved_session
+from tui_blackjack.cli.options.table import add_table_options, names_a_table, studied_table
+from tui_blackjack.game.coaching import Coaching
+from tui_blackjack.store.settings import load_settings
 from tui_blackjack.strategy.counting.plan import IndexChoice, Plan
 from tui_blackjack.strategy.counting.ramp import Ramp
-from tui_blackjack.tables import load_table
 
 _FEWEST, _MOST = 2, 6
 
@@ -44,9 +45,10 @@ def compare(chosen: Namespace) -> None:
             f"compare takes {_FEWEST} to {_MOST} tables, not {len(chosen.tables):,}, "
             "as in: tui-blackjack compare strip downtown"
         )
-    tables = [with_a_dealer(load_table(name)) for name in chosen.tables]
-    runs = [chosen_run(chosen, chosen_plan(chosen, table)) for table in tables]
-    counter = any(vars(chosen).get(option) is not None for option in PLAYER_OPTIONS)
+    plans, have_players = zip(*(compared_plan(chosen, name) for name in chosen.tables), strict=True)
+    runs = [chosen_run(chosen, plan) for plan in plans]
+    given = (vars(chosen).get(option) is not None for option in PLAYER_OPTIONS)
+    counter = any(given) or any(have_players)
     print_comparison(runs, counter=counter, as_json=chosen.json, sentences=wants_sentences(chosen))
 
 
@@ -55,7 +57,8 @@ def _add_compare_options(parser: ArgumentParser) -> None:
         "tables",
         metavar="TABLE",
         nargs="*",
-        help=f"{_FEWEST} to {_MOST} names or .toml files; put the one that you know first",
+        help=f"{_FEWEST} to {_MOST} names or .toml files, with any changes, as in "
+        "strip,min_bet=25,seats=5; put the one that you know first",
     )
     add_player_options(parser, hours=False)
     add_json_option(parser)
@@ -66,16 +69,40 @@ def _add_compare_options(parser: ArgumentParser) -> None:
 def plan(chosen: Namespace) -> None:
     from tui_blackjack.cli.reports.plan import print_plan
 
-    sentences, table = wants_sentences(chosen), studied_table(chosen)
-    played = chosen_plan(chosen, table, chosen_ramp(chosen, table.rules))
-    for option in ("player", "db"):
-        if vars(chosen)[option] is not None and not chosen.save:
-            raise UserError(f"--{option} says where a plan is saved, so it needs --save.")
+    if chosen.db is not None and chosen.player is None and not chosen.save:
+        raise UserError("--db says where a plan is saved, so it needs --save or --player.")
+    sentences, base = wants_sentences(chosen), _saved_plan(chosen)
+    played = chosen_plan(chosen, base.table if base else studied_table(chosen), base)
+    may_stop_early = chosen.rounds is None and chosen.seed is None and not chosen.json
     with _saving(chosen, played) as save:
-        run, command = chosen_run(chosen, played), partial(_command, chosen)
-        print_plan(run, command, as_json=chosen.json, sentences=sentences)
-        if (saved := save()) and not chosen.json:
-            print(f"\n{saved}")
+        run, command = chosen_run(chosen, played), partial(_command, chosen, base is not None)
+        print_plan(
+            run,
+            command,
+            as_json=chosen.json,
+            sentences=sentences,
+            may_stop_early=may_stop_early,
+            save=save,
+        )
+
+
+def _saved_plan(chosen: Namespace) -> Plan | None:
+    """That of --player, for the table named or else the latest. Bets to save start afresh."""
+    if chosen.player is None or (chosen.save and chosen.ramp is not None):
+        return None
+    name, table = (
+        clean_name(chosen.player),
+        studied_table(chosen) if names_a_table(chosen) else None,
+    )
+    with read_only_save(chosen.db or save_file()) as db:
+        coaching = Coaching(db, lambda: load_settings(db).count_system)
+        saved, others = coaching.plan(name, table), coaching.planned_tables(name)
+    if saved.own_ramp or chosen.save:
+        return saved if saved.own_ramp else None
+    where = f" for {table.name}" if table else ""
+    if others:
+        where += f", only for {' and '.join(other.name for other in others)}"
+    raise UserError(f"{name} has no saved plan{where}. Give the bets with --ramp, and add --save.")
 
 
 @contextmanager
@@ -92,6 +119,8 @@ def _saving(chosen: Namespace, played: Plan) -> Iterator[Callable[[], str]]:
             session.coaching.adopt(name, played, chosen.table)
             session.db.ensure_saved()
             words = f"Saved as {name}'s plan for {played.table.name}, betting {played.ramp.text}."
+            if chosen.ramp is None and not played.counts_cards:
+                words += " To save suggested bets instead, add --save to their command."
             count = session.settings.count_system
             if played.counts_cards and count != played.counting:
                 words += f" The coach takes the true count as Settings says. {count.method}"
@@ -100,13 +129,11 @@ def _saving(chosen: Namespace, played: Plan) -> Iterator[Callable[[], str]]:
         yield save
 
 
-def _command(chosen: Namespace, ramp: Ramp) -> str:
+def _command(chosen: Namespace, is_of_a_saved_plan: bool, ramp: Ramp) -> str:
     """The one that prices these bets, with all else as it was. It saves nothing."""
-    given = vars(chosen) | {"ramp": ramp.text, "sit_out": ramp.sit_out}
-    if chosen.rounds == USUAL_ROUNDS:
-        del given["rounds"]
-    words = ["tui-blackjack", "plan"]
-    for key in ("table", "decks", "rule", "ramp", *PLAYER_OPTIONS, "rounds", "seed"):
+    given = vars(chosen) | {"ramp": ramp.text, "sit_out": ramp.sit_out, "two_spots": ramp.two_spots}
+    words, whose = ["tui-blackjack", "plan"], ("player", "db") * is_of_a_saved_plan
+    for key in (*whose, "table", "decks", "rule", "ramp", *PLAYER_OPTIONS, "rounds", "seed"):
         for value in chosen.rule if key == "rule" else [given.get(key)]:
             option = f"--{key.replace('_', '-')}"
             text = value.option if isinstance(value, IndexChoice) else str(value)
@@ -130,7 +157,11 @@ def _add_options(parser: ArgumentParser) -> None:
     add_player_options(parser, hours=True)
     add = parser.add_argument
     add("--save", action="store_true", help="make this the player's plan for the table")
-    add("--player", metavar="NAME", help="whose plan it is (default: the last to play)")
+    add(
+        "--player",
+        metavar="NAME",
+        help="report their saved plan; with --save, whose it is (default: the last to play)",
+    )
     add_save_option(parser)
     add_json_option(parser)
     add_plain_option(parser)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import quoted
 from tui_blackjack.cli.options import number, word
+from tui_blackjack.cli.options.table import with_a_dealer
 from tui_blackjack.rules import Rules
 from tui_blackjack.sim.game import FEWEST_ROUNDS, MOST_ROUNDS, USUAL_ROUNDS, Run, two_spots_refusal
 from tui_blackjack.strategy.counting import ESTIMATES, ROUNDINGS, USUAL_COUNT, Count
@@ -16,15 +17,17 @@ from tui_blackjack.strategy.counting.plan import (
     MOST_HOURS,
     MOST_PACE,
     MOST_PLANNED_SEATS,
+    MOST_SPREAD,
     NO_INDICES,
     SIT_OUT_COUNTS,
     TWO_SPOT_COUNTS,
+    USUAL_SEATS,
     IndexChoice,
     Plan,
     Trip,
 )
 from tui_blackjack.strategy.counting.ramp import Ramp, flat_ramp, parse_ramp
-from tui_blackjack.tables import Table
+from tui_blackjack.tables import Table, typed_table
 
 
 def add_count_options(parser: ArgumentParser) -> None:
@@ -96,7 +99,8 @@ PLAYER_OPTIONS = (
     *("bankroll", "hours", "pace", "risk", "spread", "unit"),
 )
 """Each is None unless it was given."""
-_MOST_THREADS, _MOST_SPREAD = 256, 1000
+_MOST_THREADS = 256
+_OF_A_TABLE = {"seats": MOST_PLANNED_SEATS, "pace": MOST_PACE}
 
 
 def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
@@ -107,7 +111,7 @@ def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
         "--seats",
         metavar="N",
         type=number(1, MOST_PLANNED_SEATS),
-        help=f"how many play, up to {MOST_PLANNED_SEATS}; you have the last seat (default: 1)",
+        help=f"how many play, up to {MOST_PLANNED_SEATS}; you sit last (default: {USUAL_SEATS})",
     )
     add_count_options(parser)
     usual, add = Trip(0), parser.add_argument_group("trip").add_argument
@@ -128,7 +132,7 @@ def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
         "--pace",
         metavar="N",
         type=number(1, MOST_PACE),
-        help=f"rounds an hour (default: {usual.pace})",
+        help="rounds an hour (default: by the seats, from 209 alone to 52 with seven)",
     )
     add = parser.add_argument_group("suggested bets").add_argument
     add(
@@ -140,7 +144,7 @@ def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
     add(
         "--spread",
         metavar="N",
-        type=number(1, _MOST_SPREAD),
+        type=number(1, MOST_SPREAD),
         help=f"the top bet on one spot over the least, at most (default: {usual.spread})",
     )
     add(
@@ -151,20 +155,25 @@ def add_player_options(parser: ArgumentParser, *, hours: bool) -> None:
     )
 
 
-def chosen_plan(chosen: Namespace, table: Table, ramp: Ramp | None = None) -> Plan:
+def chosen_plan(chosen: Namespace, table: Table, saved: Plan | None = None) -> Plan:
+    """The options, and in place of those not given, the saved plan or else the defaults."""
     rules = table.rules
+    base = saved or Plan(table, flat_ramp(rules), NO_INDICES)
     given = {key: value for key in Trip._fields if (value := vars(chosen).get(key)) is not None}
     if "risk" in given:
         given["risk"] /= 100
+    typed = vars(chosen).get("ramp")
+    ramp = base.ramp if typed is None else parse_ramp(typed, rules)
+    counts = {key: n for key in ("sit_out", "two_spots") if (n := vars(chosen)[key]) is not None}
     plan = Plan(
         table,
-        replace(ramp or flat_ramp(rules), sit_out=chosen.sit_out, two_spots=chosen.two_spots),
-        chosen.indices or NO_INDICES,
-        chosen_count(chosen),
-        seats=chosen.seats or 1,
-        own_trip=Trip(rules.bank)._replace(**given),
+        replace(ramp, **counts),
+        chosen.indices or base.indices,
+        chosen_count(chosen, base.counting),
+        seats=chosen.seats or base.seats,
+        own_trip=base.trip._replace(**given),
     )
-    if chosen.two_spots is not None and (refusal := two_spots_refusal(plan)):
+    if plan.ramp.two_spots is not None and (refusal := two_spots_refusal(plan)):
         seats = f" with --seats {plan.seats}" if plan.seats == MOST_PLANNED_SEATS else ""
         raise UserError(f"--two-spots cannot be used{seats} at {table.name}. {refusal}")
     if chosen.unit and chosen.unit > rules.max_bet:
@@ -174,14 +183,27 @@ def chosen_plan(chosen: Namespace, table: Table, ramp: Ramp | None = None) -> Pl
     return plan
 
 
+def compared_plan(chosen: Namespace, typed: str) -> tuple[Plan, bool]:
+    """For one table, and whether its changes describe the player too."""
+    table, own = typed_table(typed), Namespace(**vars(chosen))
+    rules = dict(table.changes)
+    for key in table.changes:
+        if most := _OF_A_TABLE.get(name := word(key)):
+            try:
+                setattr(own, name, number(1, most)(rules.pop(key)))
+            except ArgumentTypeError as error:
+                raise UserError(f"In {quoted(typed)}, {name}: {error}.") from None
+    played = with_a_dealer(table._replace(changes=rules).table(any_decks=True))
+    return chosen_plan(own, played), len(rules) < len(table.changes)
+
+
 def add_run_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("simulation").add_argument
     add(
         "--rounds",
         metavar="N",
         type=number(FEWEST_ROUNDS, MOST_ROUNDS),
-        default=USUAL_ROUNDS,
-        help=f"how many to play (default: {USUAL_ROUNDS:,}; at most {MOST_ROUNDS:,})",
+        help=f"how many to play (default: up to {USUAL_ROUNDS:,}; at most {MOST_ROUNDS:,})",
     )
     add("--seed", metavar="N", type=number(), help="get the same figures every time")
     add(
@@ -193,4 +215,4 @@ def add_run_options(parser: ArgumentParser) -> None:
 
 
 def chosen_run(chosen: Namespace, plan: Plan) -> Run:
-    return Run(plan, chosen.rounds, chosen.seed, chosen.threads)
+    return Run(plan, chosen.rounds or USUAL_ROUNDS, chosen.seed, chosen.threads)

@@ -4,13 +4,18 @@ import argparse
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.base.text import quoted
-from tui_blackjack.tables import BUILT_IN, Table, customised, load_table, with_rules
+from tui_blackjack.tables import BUILT_IN, Table, typed_table
 from tui_blackjack.tables.fields import FIELDS, rule_key
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("table").add_argument
-    add("--table", metavar="NAME|FILE", help=f"{', '.join(BUILT_IN)}, your own, or a .toml file")
+    add(
+        "--table",
+        metavar="NAME|FILE",
+        help=f"{', '.join(BUILT_IN)}, your own, or a .toml file; "
+        "with any changes, as in strip,min_bet=25",
+    )
     add("--decks", metavar="N", help="how many decks")
     add(
         "--rule",
@@ -30,8 +35,8 @@ def chosen_table(chosen: argparse.Namespace, *, any_decks: bool = False) -> Tabl
         changes[rule_key(key)] = value
     if chosen.decks is not None:
         changes["decks"] = chosen.decks
-    table = load_table("classic" if chosen.table is None else chosen.table)
-    return customised(table, with_rules(table, changes, any_decks=any_decks).rules)
+    typed = typed_table("classic" if chosen.table is None else chosen.table)
+    return typed.table(changes, any_decks=any_decks)
 
 
 def studied_table(chosen: argparse.Namespace) -> Table:

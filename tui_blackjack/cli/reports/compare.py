@@ -7,6 +7,7 @@ from itertools import groupby
 from rich.console import Console
 from rich.table import Table as Grid
 
+from tui_blackjack.base.text import listed, plural
 from tui_blackjack.cli.reports.odds import literal_console
 from tui_blackjack.cli.reports.plan import progress_bar, spelled_for
 from tui_blackjack.rules import Rules
@@ -14,10 +15,9 @@ from tui_blackjack.sim import words
 from tui_blackjack.sim.comparison import (
     Compared,
     compared,
-    counters_advice,
-    counters_outlook,
-    flat_advice,
+    flat_choice,
 )
+from tui_blackjack.sim.counters_choice import CountersChoice, counters_choice
 from tui_blackjack.sim.game import Run, game_of
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulator import Simulator
@@ -36,37 +36,51 @@ Counted = Sequence[tuple[Plan, Outlook | None]]
 
 def print_comparison(runs: Sequence[Run], *, counter: bool, as_json: bool, sentences: bool) -> None:
     plans = [run.plan for run in runs]
-    flat = [game_of(Plan(plan.table, indices=NO_INDICES)) for plan in plans]
-    tallies = _played(runs[0], [*flat, *map(game_of, plans)], quiet=sentences)
+    flat = [Plan(plan.table, indices=NO_INDICES, seats=1) for plan in plans]
+    tallies = _played(runs[0], [*flat, *plans * counter], quiet=sentences)
     found = [
-        compared(plans[0].table, plan, tallies[game])
-        for plan, game in zip(plans, flat, strict=True)
+        compared(plans[0].table, plan, tallies[game_of(alone)])
+        for plan, alone in zip(plans, flat, strict=True)
     ]
-    counted = [(plan, counters_outlook(tallies[game_of(plan)], plan)) for plan in plans if counter]
+    choice = counters_choice([(p, tallies[game_of(p)]) for p in plans]) if counter else None
+    best, advice = choice.recommendation if choice else flat_choice(found)
+    answer = [advice, *_how_to_play(plans, choice)]
+    counted = [*zip(plans, choice.outlooks, strict=True)] if choice else []
     if as_json:
         tables = [*map(_as_json, found)]
         for table, (_, outlook) in zip(tables, counted, strict=False):
             table["counting"] = outlook and _counting_as_json(outlook)
-        print(json.dumps({"rounds": runs[0].rounds, "tables": tables}))
+        print(json.dumps({"rounds": runs[0].rounds, "best": best, "tables": tables}))
     elif sentences:
-        print(*_sentences(found, counted, runs[0].rounds), sep="\n")
+        print(*answer, *_sentences(found, counted, runs[0].rounds), sep="\n")
     else:
-        _show_comparison(found, counted, runs[0].rounds)
+        _show_comparison(answer, found, counted, runs[0].rounds)
 
 
-def _played(run: Run, games: Sequence[Plan], *, quiet: bool) -> dict[Plan, Tally]:
-    tallies = dict.fromkeys(games, Tally())
+def _how_to_play(plans: Sequence[Plan], choice: CountersChoice | None) -> Iterator[str]:
+    if not choice:
+        yield "For a counter, give --bankroll."
+        return
+    if (best := choice.recommendation.best) is not None:
+        yield _bets(plans[best], choice.outlooks[best])
+    yield choice.style
+
+
+def _played(run: Run, plans: Sequence[Plan], *, quiet: bool) -> dict[Plan, Tally]:
+    """By game, since tables that differ only in their limits share one."""
+    names, tallies = {game_of(plan): plan.table.name for plan in plans}, {}
     with Simulator() as simulator, progress_bar(quiet=quiet) as show_progress:
-        for number, game in enumerate(tallies):
+        for number, (game, name) in enumerate(names.items()):
             for progress in simulator.follow(run._replace(plan=game)):
                 tallies[game] = progress.tally
-                done = (number + progress.share_done) / len(tallies)
-                show_progress(done, f"Playing {game.table.name}")
+                show_progress((number + progress.share_done) / len(names), f"Playing {name}")
     return tallies
 
 
 def _counting_as_json(outlook: Outlook) -> dict[str, object]:
     return {
+        "seats": outlook.plan.seats,
+        "pace": outlook.pace,
         "ramp": outlook.ramp.bets,
         "sit_out": outlook.ramp.sit_out,
         "win_per_hour": outlook.win_per_hour.value,
@@ -94,13 +108,21 @@ def _as_json(found: Compared) -> dict[str, object]:
     }
 
 
-def _show_comparison(found: Sequence[Compared], counted: Counted, rounds: int) -> None:
+def _show_comparison(
+    answer: Sequence[str], found: Sequence[Compared], counted: Counted, rounds: int
+) -> None:
     console = literal_console()
+    console.print(answer[0], style="bold")
+    console.print(*answer[1:], "", sep="\n")
+    if counted:
+        console.print(_counting(console, counted))
+        console.print(*(b for one in counted if (b := _bets(*one)) not in answer), sep="\n")
+        console.print("\nFor flat bets", style="bold")
     console.print(_edges(console, found))
     note = (
         "Off the top is exact, for perfect play. As dealt is for basic strategy, alone at the "
         f"table, over {words.rounds_in_words(rounds)}, ± one standard error. "
-        f"An hour is {found[0].pace:,} rounds."
+        f"{_an_hour(found)}"
     )
     console.print(spelled_for(console, note), style="dim")
     first, *others = found
@@ -109,17 +131,17 @@ def _show_comparison(found: Sequence[Compared], counted: Counted, rounds: int) -
         console.print(_rules(first.table, other) if other.rules else "  The rules are the same.")
         console.print()
         console.print(_cells(first.table, other) if other.cells else "  Play the same chart.")
-    if counted:
-        console.print("\nFor a counter", style="bold")
-        console.print(_counting(console, counted))
-        for plan, outlook in counted:
-            console.print(_bets(plan, outlook))
-    console.print(f"\n{_advice(found, counted)}", style="bold")
 
 
 def _sentences(found: Sequence[Compared], counted: Counted, rounds: int) -> Iterator[str]:
     first = found[0].table
-    yield f"From {words.rounds_in_words(rounds)} a table. An hour is {found[0].pace:,} rounds."
+    for plan, outlook in counted:
+        yield _bets(plan, outlook)
+        if outlook:
+            seats = f"{plural(plan.seats, 'seat')} and {words.pace_in_words(outlook)}"
+            yield f"With {seats}, {plan.trip.bankroll:,} chips win {words.prospects(outlook)}."
+    yield f"From {words.rounds_in_words(rounds)} a table."
+    yield _an_hour(found)
     for one in found:
         name, rules = one.table.name, one.table.rules
         yield (
@@ -133,17 +155,13 @@ def _sentences(found: Sequence[Compared], counted: Counted, rounds: int) -> Iter
             yield f"{FIELDS[rule].label}: {here} at {name}, but {there} at {first.name}.{value}"
         for hand, here, there in _plays(one):
             yield f"With {hand}: {here}." + (f" At {first.name}: {there}." if there else "")
-    for plan, outlook in counted:
-        yield _bets(plan, outlook)
-        if outlook:
-            yield f"From {plan.trip.bankroll:,} chips, that wins {words.prospects(outlook)}."
-    yield _advice(found, counted)
 
 
-def _advice(found: Sequence[Compared], counted: Counted) -> str:
-    if not counted:
-        return f"{flat_advice(found)} For a counter, give --bankroll."
-    return counters_advice({plan.table.name: outlook for plan, outlook in counted})
+def _an_hour(found: Sequence[Compared]) -> str:
+    paces = [f"{one.pace:,}" for one in found]
+    if len(set(paces)) == 1:
+        return f"For flat bets, an hour is {paces[0]} rounds."
+    return f"For flat bets, an hour is {listed(paces, 'and')} rounds, in the tables' order."
 
 
 def _bets(plan: Plan, outlook: Outlook | None) -> str:
@@ -152,22 +170,36 @@ def _bets(plan: Plan, outlook: Outlook | None) -> str:
     return f"At {plan.table.name}, bet {outlook.ramp.words}."
 
 
+def _stacked(table: Table) -> str:
+    """A long name has a line for each of its changes, so that none is broken."""
+    return table.name.replace(",", ",\n ") if len(table.name) > 18 else table.name
+
+
 def _counting(console: Console, counted: Counted) -> Grid:
     grid = Grid(box=None, pad_edge=False)
     grid.add_column("Table", overflow="fold")
-    for heading in ("Bankroll", "Average\nhour", "Usual\nswing", "Broke in the\nlong run", "Score"):
+    for heading in (
+        "Bankroll",
+        "Seats",
+        "Pace",
+        "Average\nhour",
+        "Usual\nswing",
+        "Long-run\nrisk",
+        "SCORE",
+    ):
         grid.add_column(heading, justify="right", no_wrap=True)
     for plan, outlook in counted:
-        figures = ["-"] * 4
+        figures = ["-"] * 5
         if outlook:
             figures = [
+                f"{outlook.pace:,.0f}",
                 str(outlook.win_per_hour.written(2, signed=True)),
                 outlook.sd_per_hour.written(1).value,
                 str(words.long_run_risk(outlook)),
                 outlook.score.roughly,
             ]
         cells = (spelled_for(console, figure) for figure in figures)
-        grid.add_row(plan.table.name, f"{plan.trip.bankroll:,}", *cells)
+        grid.add_row(_stacked(plan.table), f"{plan.trip.bankroll:,}", str(plan.seats), *cells)
     return grid
 
 
@@ -179,7 +211,7 @@ def _edges(console: Console, found: Sequence[Compared]) -> Grid:
     for one in found:
         as_dealt, hour = one.as_dealt.percent(3), one.cost_per_hour.written(2)
         grid.add_row(
-            one.table.name,
+            _stacked(one.table),
             f"{one.off_the_top:.3%}",
             spelled_for(console, str(as_dealt)),
             f"{one.table.rules.min_bet:,}",

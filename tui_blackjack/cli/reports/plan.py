@@ -2,7 +2,9 @@
 
 import json
 import math
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -26,43 +28,74 @@ from tui_blackjack.tables.words import rules_in_force
 
 _LOWEST, _HIGHEST = -3, 6
 """The counts that always have a row to themselves lie between these."""
-_ROUGH = "The chances are rough for so short a trip or so small a bankroll."
+_FEWEST_SETTLED, _SETTLED = 20_000_000, 0.07
+"""A run may stop at so many rounds, once the win's error is no more than this share of it."""
 
 
-def print_plan(run: Run, command: Callable[[Ramp], str], *, as_json: bool, sentences: bool) -> None:
-    """`command` gives what to type for other bets."""
-    plan, ramp, trip = run.plan, run.plan.ramp, run.plan.trip
+def print_plan(
+    run: Run,
+    command: Callable[[Ramp], str],
+    *,
+    as_json: bool,
+    sentences: bool,
+    may_stop_early: bool,
+    save: Callable[[], str],
+) -> None:
+    """`command` gives what to type for other bets. `save` gives what to say about that."""
+    found: dict[Plan, Outlook] = {}
+    finer = None if as_json else words.quarters_plan(run.plan)
 
     def report(outlook: Outlook) -> None:
-        suggestion = suggest(outlook.tally, plan)
+        suggestion = suggest(outlook.tally, run.plan)
         if as_json:
-            print(json.dumps(_as_json(plan, outlook, suggestion)))
-        else:
-            (_say_plan if sentences else _show_plan)(plan, outlook)
-            # Not through Rich, which would break a long command over lines.
-            print("", *_suggested(outlook, suggestion, command), sep="\n")
+            print(json.dumps(_as_json(outlook, suggestion)))
+            return
+        with_quarters = found.get(finer) if finer else None
+        worth = with_quarters and words.quarters_worth(outlook, with_quarters)
+        notes = [words.lone_sitting_out(run.plan), worth]
+        # Not through Rich, which would break a long command over lines.
+        for line in [verdict(outlook), *_suggested(outlook, suggestion, command), *notes]:
+            if line:
+                print(line if sentences or line.startswith(" ") else _wrapped(line))
+        print()
+        (_say_plan if sentences else _show_plan)(run.plan, outlook)
 
-    outlook = None
     try:
         with Simulator() as simulator, progress_bar(quiet=sentences) as show_progress:
-            for progress in simulator.follow(run):
-                outlook = Outlook(progress.tally, ramp, trip)
-                hour = outlook.win_per_hour.written(2, signed=True)
-                played = rounds_in_words(progress.tally.rounds)
-                show_progress(progress.share_done, f"{played}: {hour} an hour")
+            for plan in filter(None, (run.plan, finer)):
+                for progress in simulator.follow(run._replace(plan=plan)):
+                    found[plan] = outlook = Outlook(progress.tally, plan)
+                    hour = outlook.win_per_hour.written(2, signed=True)
+                    played = rounds_in_words(progress.tally.rounds)
+                    show_progress(progress.share_done, f"{played}: {hour} an hour")
+                    if may_stop_early and not finer and _is_settled(outlook):
+                        break
     except KeyboardInterrupt:
-        if outlook and not as_json:
-            report(outlook)  # What has been played so far is still worth having.
+        if found and not as_json:
+            report(found[run.plan])  # What has been played so far is still worth having.
         raise
-    assert outlook
-    report(outlook)
+    saved = save()  # First, since a reader such as `head` may not wait for the report's end.
+    report(found[run.plan])
+    if saved and not as_json:
+        print(f"\n{saved}")
 
 
-def _as_json(plan: Plan, outlook: Outlook, suggestion: Suggestion) -> dict[str, object]:
+def _is_settled(outlook: Outlook) -> bool:
+    win, error = outlook.win_per_round
+    return outlook.tally.rounds >= _FEWEST_SETTLED and error <= _SETTLED * abs(win)
+
+
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, shutil.get_terminal_size().columns, break_on_hyphens=False)
+
+
+def _as_json(outlook: Outlook, suggestion: Suggestion) -> dict[str, object]:
     tally, walk = outlook.tally, outlook.walk
     wins, safest = math.isfinite(walk.n0) and walk.sd > 0, suggestion.safest
     return {
         "rounds": tally.rounds,
+        "seats": outlook.plan.seats,
+        "pace": outlook.pace,
         "by_count": [
             {
                 "count": count,
@@ -95,9 +128,9 @@ def _as_json(plan: Plan, outlook: Outlook, suggestion: Suggestion) -> dict[str, 
         and {
             "ramp": safest.bets,
             "sit_out": safest.sit_out,
-            "ruin": Outlook(tally, safest, plan.trip).lifetime_ruin.value,
+            "ruin": outlook.with_ramp(safest).lifetime_ruin.value,
         },
-        "verdict": verdict(outlook, plan),
+        "verdict": verdict(outlook),
     }
 
 
@@ -118,17 +151,13 @@ def _show_plan(plan: Plan, outlook: Outlook) -> None:
     rounds = rounds_in_words(outlook.tally.rounds)
     note = f"From {rounds}. ± is one standard error, where that is enough to show."
     console.print(spelled_for(console, note), style="dim")
-    if outlook.chances_are_rough:
-        console.print(_ROUGH)
-    console.print()
-    console.print(verdict(outlook, plan), style="bold")
 
 
 def _say_plan(plan: Plan, outlook: Outlook) -> None:
     tally = outlook.tally
     print(f"The table is {plan.table.name}: {', '.join(rules_in_force(plan.table.rules))}.")
     print(*_how_played(plan), sep="\n")
-    print(f"You bet {plan.ramp.words}.")
+    print(f"You bet {outlook.ramp.words}.")
     for counts in _count_rows(outlook) if plan.counts_cards else ():
         share, edge = tally.share(counts).percent(1), tally.at(counts).edge.percent(2, signed=True)
         print(
@@ -139,9 +168,6 @@ def _say_plan(plan: Plan, outlook: Outlook) -> None:
     for label, value, error in _figures(outlook):
         if value != "-":
             print(f"{label}: {words.spoken(str(Written(value, error)))}.")
-    if outlook.chances_are_rough:
-        print(_ROUGH)
-    print(verdict(outlook, plan))
 
 
 def _how_played(plan: Plan) -> Iterator[str]:
@@ -154,7 +180,7 @@ def _trip_in_words(outlook: Outlook) -> str:
     trip = outlook.trip
     return (
         f"A bankroll of {trip.bankroll:,}, and a trip of {words.hours_in_words(trip)} "
-        f"at {trip.pace:,} rounds an hour"
+        f"at {words.pace_in_words(outlook)}"
     )
 
 
@@ -198,6 +224,7 @@ def _figures(outlook: Outlook) -> list[Figure]:
         Figure("A bad trip, 1 in 20", words.trip_result(outlook, PERCENTILES["low"])),
         Figure("A good trip, 1 in 20", words.trip_result(outlook, PERCENTILES["high"])),
         *risks,
+        Figure("SCORE", *(outlook.score.written(1) if outlook.surely_wins else ("-", ""))),
     ]
 
 
@@ -206,11 +233,11 @@ def _suggested(
 ) -> Iterator[str]:
     if suggestion.reason:
         yield suggestion.reason
-    if ramp := suggestion.best:
-        yield "Suggested:" if suggestion.ramp else "The safest way to play:"
+    if (ramp := suggestion.best) and outlook.trip.bankroll >= outlook.plan.table.rules.min_bet:
+        yield f"{'Suggested' if suggestion.ramp else 'The safest way to play'}: bet {ramp.words}."
+        yield f"With a perfect count, that wins {words.prospects(outlook.with_ramp(ramp))}."
+        yield words.fewer_bets(suggestion)
         yield f"  {command(ramp)}"
-        prospects = words.prospects(Outlook(outlook.tally, ramp, outlook.trip))
-        yield f"With a perfect count, that wins {prospects}."
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from tui_blackjack.sim import layout
 from tui_blackjack.sim.kernel.compiling import Record
 from tui_blackjack.sim.kernel.rounds import play_seats, settle
 
-Kernel = Callable[[Record, Record, int, Record], object]
+Kernel = Callable[[Record, Record, int, Record, Record], object]
 
 
 @cache
@@ -26,23 +26,27 @@ def kernel() -> Kernel:
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     version = int(digest[:15], 16)
 
-    def play(tables: Record, shoes: Record, rounds: int, sums: Record) -> int:
+    def play(tables: Record, shoes: Record, rounds: int, sums: Record, log: Record) -> int:
         """Play rounds at the shoes in turn, of which there are a power of two.
 
         Within a round each look-up waits for the last. So the seats play at one shoe while the
         dealer finishes at another, which gives the processor two things to do at once.
+        The log has an entry for each turn, until it is full.
         """
         last, behind, turn = len(shoes) - 1, len(shoes) // 2, 0
         while rounds:
             play_seats(tables, shoes[uint64(turn & last)])
             if turn >= behind:
-                rounds -= settle(tables, shoes[uint64(turn - behind & last)], sums)
+                entry = settle(tables, shoes[uint64(turn - behind & last)], sums)
+                rounds -= entry != layout.NOT_KEPT
+                if turn - behind < len(log):
+                    log[uint64(turn - behind)] = entry
             turn += 1
         # numba's cache notices a change only in this file, or in what the function closes over.
         return version
 
     tables, shoe, sums = map(numba.from_dtype, (layout.TABLES, layout.SHOE, layout.SUMS))
-    signature = (tables, shoe[::1], numba.int64, sums)
+    signature = (tables, shoe[::1], numba.int64, sums, numba.int32[::1])
     with suppress(Exception):  # No folder will hold the cache, or it cannot be mended.
         cached = numba.njit(nogil=True, cache=True)(play)
         try:

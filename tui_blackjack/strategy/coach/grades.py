@@ -82,6 +82,8 @@ class Grade(NamedTuple):
     verdict: Review
     index_play: IndexPlay | None
     """The counter's index play that bears on the decision."""
+    departure: Money = 0
+    """What it gained on basic strategy. A mistake has the best play's, since its cost is apart."""
 
     @property
     def missed_index(self) -> IndexPlay | None:
@@ -117,7 +119,11 @@ def grade(view: View, played: str, plan: Plan, reading: Reading | None = None) -
     answer = planned_answer(view, plan, reading)
     verdict = _review(view, advice, played, plan, answer, reading)
     graded = Grade(_situation(view), played, advice.best, cost, verdict, answer.index)
-    return _for_the_match(view, graded) if is_the_decider(view) else graded
+    if is_the_decider(view):
+        return _for_the_match(view, graded)
+    credited = advice.ev[advice.best if verdict.mistake else played]
+    gain = (credited - advice.ev[textbook_play(view)]) * view.bet_in_question
+    return graded._replace(departure=round(gain))
 
 
 def _for_the_match(view: View, graded: Grade) -> Grade:

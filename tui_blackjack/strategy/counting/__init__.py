@@ -44,6 +44,11 @@ class Count:
         """How widely the count of these cards can swing."""
         return sum(tag**2 * cards for tag, cards in zip(self.tags, shoe, strict=True))
 
+    @property
+    def step_by_eye(self) -> int:
+        """In cards: how finely a tray is to be read."""
+        return _FINEST_BY_EYE if self.estimate == "quarter" else DECK // 2
+
     def estimated_cards(self, cards_unseen: int) -> int:
         """The cards that the counter divides by: the nearest step, and never less than one."""
         step = _ESTIMATE_STEPS[self.estimate]
@@ -65,7 +70,7 @@ class Count:
         seen = (cards_unseen, cards_unseen - step, cards_unseen + step)
         right, *others = (self.true(running, cards) for cards in seen)
         # A step finer than the eye's has readings in between.
-        near = range(min(others), max(others) + 1) if step == _FINEST_BY_EYE else others
+        near = range(min(others), max(others) + 1) if self.estimate == "exact" else others
         return [Reading(running, true) for true in dict.fromkeys([right, *near])]
 
     @property

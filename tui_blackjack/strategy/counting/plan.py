@@ -11,29 +11,29 @@ from tui_blackjack.strategy.counting.ramp import Ramp, usual_ramp
 from tui_blackjack.tables import Table
 
 Standard = Literal["basic", "counter", "exact"]
-USUAL_HOURS, USUAL_PACE = 20, 100
+USUAL_HOURS, USUAL_SEATS = 20, 3
+USUAL_PACE = 100
+"""Rounds an hour, where no seats are given: about those of a table of three."""
+_HANDS_AN_HOUR = 418
+"""The dealer's included. It fits the paces in Jim Kilby's Casino Operations Management."""
 FEWEST_HOURS, MOST_HOURS = 0.5, 100_000
 SIT_OUT_COUNTS, TWO_SPOT_COUNTS = range(-10, 10), range(-9, 11)
 """The simulator cannot tell apart the counts beyond these."""
-MOST_BANKROLL, MOST_PACE, MOST_PLANNED_SEATS = 10**9, 1000, 7
+MOST_BANKROLL, MOST_PACE, MOST_SPREAD, MOST_PLANNED_SEATS = 10**9, 1000, 1000, 7
 
 
 class Trip(NamedTuple):
     bankroll: int
     """In chips."""
     hours: float = USUAL_HOURS
-    pace: int = USUAL_PACE
-    """Rounds an hour."""
+    pace: int | None = None
+    """Rounds an hour. By default it follows the spots that are dealt."""
     risk: float = 0.05
     """The chance of ever going broke that the player accepts."""
     spread: int = 12
     """The top bet that they would place, over the least."""
     unit: int | None = None
     """Suggested bets are multiples of it. By default it follows the table's minimum."""
-
-    @property
-    def rounds(self) -> float:
-        return self.hours * self.pace
 
 
 class IndexChoice(NamedTuple):
@@ -82,7 +82,7 @@ class Plan(NamedTuple):
     counting: Count = USUAL_COUNT
     standard: Standard = "basic"
     """The coach holds only a counter to the ramp and the index plays."""
-    seats: int = 1
+    seats: int = USUAL_SEATS
     """The player has the last, and the others play basic strategy."""
     own_trip: Trip | None = None
 
@@ -93,6 +93,15 @@ class Plan(NamedTuple):
     @property
     def trip(self) -> Trip:
         return self.own_trip or Trip(self.table.rules.bank)
+
+    @property
+    def played_ramp(self) -> Ramp:
+        """Nobody sits out alone, since no cards would be dealt."""
+        return replace(self.ramp, sit_out=None) if self.seats == 1 else self.ramp
+
+    def pace(self, second_spots: float = 0) -> float:
+        """`second_spots` is the share of rounds in which the player has two."""
+        return self.trip.pace or _HANDS_AN_HOUR / (self.seats + second_spots + 1)
 
     @property
     def counts_cards(self) -> bool:

@@ -49,6 +49,9 @@ class CoachPage(VerticalScroll):
         async for _ in run_on_thread(grading.grades(), background.short_job):
             pass
         self._write()
+        async for _ in run_on_thread(grading.departures(), background.long_job):
+            pass
+        self._write()
         for jobs in (grading.edges(), grading.removal_effects(self._game_id)):
             async for _ in run_on_thread(jobs, background.long_job):
                 self._write()
@@ -152,6 +155,7 @@ def _winnings_lines(winnings: Winnings, width: int) -> Iterator[Line]:
     parts = (
         f"Your play: house edge {signed_chips(winnings.from_edge)}, "
         f"the shoes you bet on {signed_chips(winnings.from_shoes)}, "
+        f"playing to the count {signed_chips(winnings.from_departures)}, "
         f"mistakes {signed_chips(winnings.from_mistakes)}."
     )
     yield from _paragraph(parts, "dim", width)

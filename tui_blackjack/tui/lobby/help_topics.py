@@ -80,9 +80,12 @@ TOPICS = {
         "average, and how likely you are to go broke, if you make no mistakes.",
         "Changing it": "Up and down pick a line. Left and right, or digits, change it. "
         "s suggests bets, and c compares tables.",
-        "Bankroll": "The chips that you can afford to lose.",
+        "Bankroll": "The chips that you can afford to lose. You are broke once they cannot cover "
+        "the minimum bet.",
+        "Seats": "More players mean fewer rounds an hour. You cannot sit out alone.",
+        "The table": "Minimum and Dealt change it, and it then has a plan of its own.",
         "Counting": "f changes between one flat bet and a bet for each true count. With counting, "
-        "i has the index plays.",
+        "i has the index plays, and Risk, Spread and Unit guide the suggested bets.",
         "Saving": "Enter saves the plan. The coach and the drills then follow it.",
     },
     "History": {

@@ -26,8 +26,6 @@ from tui_blackjack.tui.plan.draft import COUNT_ROWS
 _BANDS = ((PERCENTILES["low"], PERCENTILES["high"]), (0.25, 0.75))
 _BAND_SHADE = 24
 """How far each band takes the room's colour towards blue, in percent."""
-_HALVINGS = 11
-"""Of the search for a percentile: enough to find its pixel."""
 _BAND_CELLS = " ░▒"
 _LINE_CELLS = "▔━▁"
 _CAPTIONS = ("Your bankroll: 9 trips in 10 end in the shade", "9 trips in 10 end in the shade", "")
@@ -71,7 +69,9 @@ def _ends(outlook: Outlook) -> dict[float, Span]:
         chips = outlook.trip.bankroll + outlook.trip_result(percentile).value
         # The verdict has the average trip, which is most often the middling one too.
         text = word if name == "median" else f"{trip_result(outlook, percentile)} {word}"
-        ends[chips] = Span(text, ink) if chips else Span("broke", "bold loss")
+        if outlook.trips.ruin > percentile:
+            chips, text, ink = 0, "broke", "bold loss"
+        ends[chips] = Span(text, ink)
     return ends
 
 
@@ -99,11 +99,8 @@ class _Scale:
         return covered
 
     def _chips(self, column: int, percentile: float) -> float:
-        trip = self._outlook.trip
-        rounds = trip.rounds * (column + 0.5) / (self._plot.width - 0.5)
-        return trip.bankroll + self._outlook.walk.result(
-            percentile, trip.bankroll, rounds, _HALVINGS
-        )
+        part_played = (column + 0.5) / (self._plot.width - 0.5)
+        return self._outlook.trip.bankroll + self._outlook.trips.result(percentile, part_played)
 
     def _depth_of(self, chips: float) -> float:
         return max(self._top - chips, 0) / self._span * self._plot.height
@@ -125,7 +122,7 @@ def _draw_hatched(canvas: Canvas, plot: Region, scale: _Scale) -> None:
 
 _WIDEST, _TWO_COLUMNS, _TALLEST_CHART = 112, 76, 20
 _BETS_WIDTH, _SETTINGS_WIDTH, _FIGURES_WIDTH = 41, 30, 40
-_BETS_HEIGHT = 1 + len(COUNT_ROWS)
+_BETS_HEIGHT, _SETTINGS_AT_ONCE = 1 + len(COUNT_ROWS), 7
 _MOST_TELLING = (0, 4, 3, 5, 2, 1, 6)
 """Of the figures: the last are left out first."""
 _BAR_INK = "chip-100/room/40"
@@ -149,6 +146,7 @@ class PlanBody(Painted[Shown]):
     def __init__(self, move_to: Callable[[int], None], step: Callable[[int], None]) -> None:
         super().__init__(id="body")
         self._move_to, self._step = move_to, step
+        self._first = 0
 
     def paint(self, canvas: Canvas, subject: Shown) -> None:
         width = min(canvas.width - 2, _WIDEST)
@@ -169,10 +167,7 @@ class PlanBody(Painted[Shown]):
         self._fields(canvas, left, shown)
         if shown.outlook:
             right = right.shrink((0, 0, 0, 1 + spare // 6))
-            heading = (
-                "what to expect, roughly" if shown.outlook.chances_are_rough else "what to expect"
-            )
-            canvas.write(right.x, right.y, [Span(heading, "dim")])
+            canvas.write(right.x, right.y, [Span("what to expect", "dim")])
             _figures(canvas, right.shrink((1, 0, 0, 0)), shown.outlook)
             if shown.counting:
                 below = room.shrink((_BETS_HEIGHT + 1, 0, spare > 8, _SETTINGS_WIDTH + 2))
@@ -189,19 +184,36 @@ class PlanBody(Painted[Shown]):
 
     def _fields(self, canvas: Canvas, room: Region, shown: Shown) -> int:
         """Both the bets and the settings, or those with the cursor. Returns the rows used."""
-        both, on_a_bet = room.height >= len(shown.fields) + 2, shown.cursor < shown.bets
+        settings, on_a_bet = range(shown.bets, len(shown.fields)), shown.cursor < shown.bets
+        both = room.height >= shown.bets + 2 + min(len(settings), _SETTINGS_AT_ONCE)
         y = room.y + (not shown.counting)
         if shown.counting and (both or on_a_bet):
             _counts(canvas, room, shown.outlook)
             for number in range(len(COUNT_ROWS)):
                 self._value(canvas, room.right, y + 1 + number, shown, number)
             y += _BETS_HEIGHT + both
-        for number in range(shown.bets, len(shown.fields)) if both or not on_a_bet else ():
+        if not (both or not on_a_bet):
+            return y - room.y
+        if len(settings) > (rows := room.bottom - y):
+            y, rows = (y, rows) if both else (y + 1, rows - 1)
+            settings = self._scrolled(canvas, room.x, y - 1, shown, max(1, rows))
+        for number in settings:
             label = Span(shown.fields[number][0], "ink", partial(self._move_to, number))
             canvas.write(room.x, y, [label])
             self._value(canvas, room.x + _SETTINGS_WIDTH, y, shown, number)
             y += 1
         return y - room.y
+
+    def _scrolled(self, canvas: Canvas, x: int, y: int, shown: Shown, rows: int) -> range:
+        """The settings that there is room for, under a line that leads to the others."""
+        end = len(shown.fields)
+        first = max(shown.bets, min(self._first, shown.cursor), shown.cursor + 1 - rows)
+        self._first = first = min(first, end - rows)
+        above, below = first - shown.bets, end - first - rows
+        up = Span(f"▲ {above} more  " * bool(above), "dim", partial(self._move_to, shown.bets))
+        down = Span(f"▼ {below} more" * bool(below), "dim", partial(self._move_to, end - 1))
+        canvas.write(x, y, [up, down])
+        return range(first, first + rows)
 
     def _value(self, canvas: Canvas, right: int, y: int, shown: Shown, number: int) -> None:
         text, move_to = shortened(shown.fields[number][1], 15), partial(self._move_to, number)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from textual.widget import Widget
 
 from tui_blackjack.sim import words
-from tui_blackjack.sim.comparison import counters_advice, counters_outlook
+from tui_blackjack.sim.counters_choice import CountersChoice, counters_choice
 from tui_blackjack.sim.game import USUAL_ROUNDS, two_spots_refusal
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.tally import Tally
@@ -24,8 +24,7 @@ from tui_blackjack.tui.plan.checklist import Checklist, Listed
 from tui_blackjack.tui.plan.draft import HIGHEST_COUNT, moved_to
 from tui_blackjack.tui.plan.runs import Runs, progress_line
 
-_NAME = 13
-_HEADING = f"{'table':<{_NAME}}{'an hour':>7}{'risk':>12}  bets"
+_NAME, _BESIDE_NAMES = 13, 56
 
 
 class CompareScreen(BaseScreen):
@@ -41,8 +40,13 @@ class CompareScreen(BaseScreen):
     ) -> None:
         super().__init__()
         self._draft, self._runs, self._choose = draft, runs, choose
-        self._ticked = {draft.table, *planned}
-        self._tables = list(dict.fromkeys([draft.table, *planned, *tables]))
+        # A continuous shuffler leaves nothing to count.
+        countable = (t for t in [draft.table, *planned, *tables] if t.rules.penetration)
+        self._tables = list(dict.fromkeys(countable))
+        self._ticked = {draft.table, *planned} & set(self._tables)
+        self._asked: tuple[Table, ...] = ()
+        self._choices: dict[tuple[Table, ...], CountersChoice] = {}
+        self._tallies: dict[Table, Tally] = {}
         self._cursor = 0
         self._list = Checklist(self._move_to, self._switch)
 
@@ -73,14 +77,20 @@ class CompareScreen(BaseScreen):
         ramp = replace(flat_ramp(table.rules), sit_out=draft.ramp.sit_out, two_spots=two_spots)
         return plan._replace(own_ramp=ramp)
 
+    @property
+    def _compared(self) -> tuple[Table, ...]:
+        return tuple(table for table in self._tables if table in self._ticked)
+
     def _found(self) -> dict[Table, Outlook | None]:
-        """For each ticked table that has been played to the end."""
-        plans = (self._plan_at(table) for table in self._tables if table in self._ticked)
-        return {
-            plan.table: _outlook(known.tally, plan)
-            for plan in plans
-            if (known := self._runs.known(plan, USUAL_ROUNDS)) and known.finished
-        }
+        """Empty until every ticked table has been played, since they share one style."""
+        choice = self._choices.get(self._compared)
+        return dict(zip(self._compared, choice.outlooks, strict=True)) if choice else {}
+
+    async def _choose_among(self, tables: tuple[Table, ...]) -> None:
+        games = [(self._plan_at(table), self._tallies[table]) for table in tables]
+        choose = partial(counters_choice, games, HIGHEST_COUNT, list(map(title, tables)))
+        self._choices[tables] = await self.base_app.background.long_job(choose)
+        self._show()
 
     def _move_to(self, cursor: int) -> None:
         self._cursor = cursor % len(self._tables)
@@ -95,8 +105,14 @@ class CompareScreen(BaseScreen):
             self.close()
             self._choose(self._plan_at(self.table)._replace(own_ramp=outlook.ramp))
 
+    @property
+    def _name_width(self) -> int:
+        """Tables with changes may differ only at the ends of their names."""
+        longest = max(cell_len(table.name) + 1 for table in self._tables)
+        return max(_NAME, min(longest, self.app.size.width - _BESIDE_NAMES))
+
     def _row(self, table: Table, found: dict[Table, Outlook | None]) -> tuple[Span, ...]:
-        name = Span(set_cell_size(shortened(title(table), _NAME - 1), _NAME))
+        name = Span(set_cell_size(shortened(title(table), self._name_width - 1), self._name_width))
         if not (outlook := found.get(table)):
             note = "no bets beat it" if table in found else "waiting" * (table in self._ticked)
             return name, Span(note, "dim")
@@ -116,25 +132,27 @@ class CompareScreen(BaseScreen):
     def _show(self) -> None:
         if not self.is_attached:
             return
-        found, progress = self._found(), None
-        if waiting := [t for t in self._tables if t in self._ticked and t not in found]:
+        compared, found, progress = self._compared, self._found(), None
+        for table in compared:
+            if (known := self._runs.known(self._plan_at(table), USUAL_ROUNDS)) and known.finished:
+                self._tallies[table] = known.tally
+        if waiting := [table for table in compared if table not in self._tallies]:
             progress = self._runs.progress(self._plan_at(waiting[0]), USUAL_ROUNDS)
+        elif compared and not found and self._asked != compared:
+            self._asked = compared
+            self.jobs.start("choice", self._choose_among, compared)
         if self._runs.problem:
             below = Span(self._runs.problem, "bold loss")
-        elif len(self._ticked) < 2:
+        elif len(compared) < 2:
             below = Span("Add the tables that you could sit at.")
-        elif waiting:
-            below = Span(f"Playing {title(waiting[0])}.", "dim")
+        elif choice := self._choices.get(compared):
+            below = Span(f"{choice.recommendation.words} {choice.style}", "bold ink")
         else:
-            below = Span(counters_advice({title(t): one for t, one in found.items()}), "bold ink")
+            below = Span(f"Playing {title(waiting[0])}." if waiting else "Finding the bets.", "dim")
         rows = tuple((table in self._ticked, self._row(table, found)) for table in self._tables)
-        self._list.show(Listed(_HEADING, rows, self._cursor, below))
+        heading = f"{'table':<{self._name_width}}{'an hour':>7}{'risk':>12}  bets"
+        self._list.show(Listed(heading, rows, self._cursor, below))
         self.message_line.say([Span(self.table.description, "dim")])
         about = Span(f" · for a counter with {self._draft.trip.bankroll:,}", "dim")
         self.title_bar.say([Span("Compare", "bold gold"), about], progress_line(progress))
         self.show_actions()
-
-
-@lru_cache(maxsize=64)
-def _outlook(tally: Tally, plan: Plan) -> Outlook | None:
-    return counters_outlook(tally, plan, HIGHEST_COUNT)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.sim.game import two_spots_refusal
-from tui_blackjack.sim.suggestion import round_bets
-from tui_blackjack.sim.words import count_groups, counts_label
+from tui_blackjack.sim.suggestion import round_bets, unit_of
+from tui_blackjack.sim.words import count_groups, counts_label, lone_sitting_out
 from tui_blackjack.strategy.counting import signed
 from tui_blackjack.strategy.counting.plan import (
     ILLUSTRIOUS,
@@ -16,13 +16,14 @@ from tui_blackjack.strategy.counting.plan import (
     MOST_HOURS,
     MOST_PACE,
     MOST_PLANNED_SEATS,
+    MOST_SPREAD,
     SIT_OUT_COUNTS,
     TWO_SPOT_COUNTS,
     IndexChoice,
     Plan,
 )
 from tui_blackjack.strategy.counting.ramp import Ramp, rising_ramp
-from tui_blackjack.tables import Table
+from tui_blackjack.tables import Table, changed_table, has_typed_changes
 from tui_blackjack.tables.words import title
 
 LOWEST_COUNT, HIGHEST_COUNT = -2, 6
@@ -32,7 +33,12 @@ _ILLUSTRIOUS_STOP = 18.5
 """The arrows reach it just after the best 18."""
 _INDICES = (0, 1, 3, 6, 12, 18, _ILLUSTRIOUS_STOP, 24, 36, 50, _MOST_INDICES)
 _HOURS = (1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 50, 100, 200, 500, 1000, 2000, 5000, MOST_HOURS)
-_PACES = (1, 30, 40, 50, 60, 70, 80, 100, 120, 150, 200, 250, 500, MOST_PACE)
+_PACES = (0, 30, 40, 50, 60, 70, 80, 100, 120, 150, 200, 250, 500, MOST_PACE)
+_MINIMUMS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 200, 300, 500, 1000)
+_RISKS = (0.1, 0.5, 1, 2, 5, 10, 13.5, 20, 25, 33, 50)
+_SPREADS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 30, 50, 100, MOST_SPREAD)
+_UNITS = (0, 1, 5, 10, 25, 50, 100, 500, 1000)
+CHANGE_THE_TABLE = _MINIMUM, _DEPTH = "Minimum", "Dealt"
 _BANKROLLS = (
     1,
     *(leading * 10**zeros for zeros in range(1, 8) for leading in (10, 15, 20, 25, 30, 40, 50, 75)),
@@ -142,7 +148,40 @@ def table_field(
         tables.index(draft.table),
         range(-1, len(tables) + 1),
         lambda number: plan_at(tables[number % len(tables)]),
-        title(draft.table),
+        short_title(draft.table),
+    )
+
+
+def short_title(table: Table) -> str:
+    return f"{title(table).partition(',')[0]}*" if has_typed_changes(table) else title(table)
+
+
+def minimum_field(draft: Plan, unscaled: Plan) -> PlanField:
+    """The bets keep the proportions of `unscaled`, so that trying a minimum loses none of them."""
+    rules = draft.table.rules
+    most = min(rules.max_bet, rules.bank)
+
+    def set_to(least: int) -> Plan:
+        scale = least / unscaled.table.rules.min_bet
+        bets = tuple(round(bet * scale) for bet in unscaled.ramp.bets)
+        scaled = _with_ramp(draft, replace(draft.ramp, bets=bets))
+        return scaled.at(changed_table(draft.table, "min_bet", least))
+
+    stops = [least for least in _MINIMUMS if least <= most]
+    about = f"The table's smallest bet. Your bets change with it, up to {rules.max_bet:,}."
+    return PlanField(_MINIMUM, about, rules.min_bet, stops, set_to, typed=_between(1, most))
+
+
+def depth_field(draft: Plan) -> PlanField:
+    percent = round(100 * draft.table.rules.penetration, 6)
+    return PlanField(
+        _DEPTH,
+        "How much of the shoe is dealt before it is shuffled.",
+        percent,
+        range(40, 100, 5),
+        lambda dealt: draft._replace(table=changed_table(draft.table, "penetration", dealt / 100)),
+        f"{percent:g}%",
+        _between(0, 100),
     )
 
 
@@ -187,7 +226,7 @@ def counting_fields(draft: Plan) -> list[PlanField]:
         ),
         PlanField(
             "Sit out at",
-            "At these true counts you watch, and bet nothing.",
+            lone_sitting_out(draft) or "At these true counts you watch, and bet nothing.",
             never_out if ramp.sit_out is None else ramp.sit_out,
             (never_out, *SIT_OUT_COUNTS),
             sit_out,
@@ -204,16 +243,47 @@ def counting_fields(draft: Plan) -> list[PlanField]:
     ]
 
 
-def trip_fields(draft: Plan) -> list[PlanField]:
-    def field(label: str, about: str, name: str, stops: Sequence[int]) -> PlanField:
-        def set_to(value: int) -> Plan:
-            return draft._replace(own_trip=draft.trip._replace(**{name: value}))
+def _trip_field(draft: Plan, label: str, about: str, stops: Sequence[int]) -> PlanField:
+    """A first stop of 0 leaves the figure to be worked out."""
+    name = label.lower()
 
-        typed = _between(stops[0], stops[-1])
-        return PlanField(label, about, getattr(draft.trip, name), stops, set_to, typed=typed)
+    def set_to(value: int) -> Plan:
+        change: dict[str, Any] = {name: value or None}
+        return draft._replace(own_trip=draft.trip._replace(**change))
 
+    typed = _between(stops[0], stops[-1])
+    return PlanField(label, about, getattr(draft.trip, name) or 0, stops, set_to, typed=typed)
+
+
+def trip_fields(draft: Plan, pace: float) -> list[PlanField]:
+    """`pace` is as it comes out."""
+    about = "Rounds an hour. At 0 it follows the seats and spots, as in a casino."
+    paced = _trip_field(draft, "Pace", about, _PACES)
+    if not paced.value:  # The arrows go on from the figure that is shown.
+        stops = sorted({*_PACES[1:], round(pace)})
+        paced = paced._replace(value=round(pace), stops=stops, words=f"auto {pace:.0f}")
     return [
-        field("Bankroll", "The chips that you can afford to lose.", "bankroll", _BANKROLLS),
-        field("Hours", "How long the trip is.", "hours", _HOURS),
-        field("Pace", "Rounds an hour: fewer at a full table.", "pace", _PACES),
+        _trip_field(draft, "Bankroll", "The chips that you can afford to lose.", _BANKROLLS),
+        _trip_field(draft, "Hours", "How long the trip is.", _HOURS),
+        paced,
+    ]
+
+
+def suggestion_fields(draft: Plan) -> list[PlanField]:
+    rules, trip = draft.table.rules, draft.trip
+    percent, units = round(100 * trip.risk, 6), [n for n in _UNITS if n < rules.max_bet]
+    about = "Suggested bets are multiples of this. At 0 it follows the minimum."
+    unit = _trip_field(draft, "Unit", about, [*units, rules.max_bet])
+    return [
+        PlanField(
+            "Risk",
+            "The chance of ever going broke that you accept. Suggested bets keep within it.",
+            percent,
+            _RISKS,
+            lambda risk: draft._replace(own_trip=trip._replace(risk=risk / 100)),
+            f"{percent:g}%",
+            _between(1, 99),
+        ),
+        _trip_field(draft, "Spread", "The top suggested bet over the least, at most.", _SPREADS),
+        unit if trip.unit else unit._replace(words=f"auto {unit_of(rules, trip):,}"),
     ]

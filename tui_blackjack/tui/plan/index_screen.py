@@ -70,7 +70,7 @@ class IndexScreen(BaseScreen):
 
     def _cost(self, index: IndexPlay) -> float:
         """In chips an hour."""
-        bets = self.table.rules.min_bet * self._plan.trip.pace
+        bets = self.table.rules.min_bet * self._plan.pace()
         return bets * index_cost(self._plan, index.topic, self._number(index))
 
     def _move_to(self, cursor: int) -> None:

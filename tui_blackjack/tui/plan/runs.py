@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.sim.game import Run, game_of
+from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulator import RunProgress, Simulator
 from tui_blackjack.sim.words import rounds_in_words
 from tui_blackjack.strategy.counting.plan import NO_INDICES, Plan
@@ -14,6 +15,8 @@ from tui_blackjack.tui.kit.paint.canvas import Line, Span
 _SEED = 1
 """So that a plan reads the same at each visit."""
 _PROGRESS_WIDTH = 8
+_MOST_KEPT = 24
+"""Each has some megabytes of shoes."""
 
 
 class Runs:
@@ -62,7 +65,41 @@ class Runs:
     def _keep(self, progress: RunProgress) -> None:
         known = self._found.get(progress.run)
         if not known or progress.share_done > known.share_done:
+            self._found.pop(progress.run, None)
             self._found[progress.run] = progress
+        if len(self._found) > _MOST_KEPT:
+            del self._found[next(iter(self._found))]
+
+
+class Outlooks:
+    """Trips are played on a thread. Until they are, the last figures for the same game stay."""
+
+    def __init__(self, jobs: Jobs, background: Background, changed: Callable[[], None]) -> None:
+        self._jobs, self._background, self._changed = jobs, background, changed
+        self._latest: Outlook | None = None
+        self._asked: tuple[Plan, int] | None = None
+
+    def latest(self, plan: Plan) -> Outlook | None:
+        is_same_game = self._latest and game_of(self._latest.plan) == game_of(plan)
+        return self._latest if is_same_game else None
+
+    def wanted(self, progress: RunProgress | None, plan: Plan) -> Outlook | None:
+        if progress and self._is_due(progress, plan):
+            self._asked = plan, progress.tally.rounds
+            self._jobs.start("trips", self._play, Outlook(progress.tally, plan))
+        return self.latest(plan)
+
+    def _is_due(self, progress: RunProgress, plan: Plan) -> bool:
+        """Not at every report, or playing trips would slow the run."""
+        if self._asked is None or self._asked[0] != plan:
+            return True
+        before, now = self._asked[1], progress.tally.rounds
+        return now > before and (progress.finished or now >= 2 * before)
+
+    async def _play(self, outlook: Outlook) -> None:
+        await self._background.short_job(lambda: outlook.trips)
+        self._latest = outlook
+        self._changed()
 
 
 def progress_line(progress: RunProgress | None) -> Line:

@@ -10,10 +10,17 @@ from tui_blackjack.base.text import listed
 from tui_blackjack.sim.outlook import Outlook
 from tui_blackjack.sim.simulator import STARTING, RunProgress
 from tui_blackjack.sim.suggestion import risk_in_words, suggest
-from tui_blackjack.sim.words import dealt_in_words, verdict
+from tui_blackjack.sim.words import (
+    dealt_in_words,
+    fewer_bets,
+    lone_sitting_out,
+    quarters_plan,
+    quarters_worth,
+    verdict,
+)
 from tui_blackjack.strategy.counting.plan import NO_INDICES, USUAL_INDICES, Plan
 from tui_blackjack.strategy.counting.ramp import flat_ramp, usual_ramp
-from tui_blackjack.tables import Table, dealer_tables, load_table
+from tui_blackjack.tables import Table, dealer_tables, has_typed_changes, load_table
 from tui_blackjack.tables.words import title
 from tui_blackjack.tui.kit.actions import Action
 from tui_blackjack.tui.kit.dialogs import Confirm
@@ -25,7 +32,7 @@ from tui_blackjack.tui.plan.body import PlanBody, Shown
 from tui_blackjack.tui.plan.compare_screen import CompareScreen
 from tui_blackjack.tui.plan.draft import COUNT_ROWS, HIGHEST_COUNT, LOWEST_COUNT, PlanField
 from tui_blackjack.tui.plan.index_screen import IndexScreen
-from tui_blackjack.tui.plan.runs import Runs, progress_line
+from tui_blackjack.tui.plan.runs import Outlooks, Runs, progress_line
 
 _ROUNDS = 500_000_000
 
@@ -48,7 +55,7 @@ class PlanScreen(BaseScreen):
         for known in (*(plan.table for plan in self._kept), table):
             unedited = self._plan_at(known)
         self._drafts = {plan.table: plan for plan in self._kept}
-        self._draft = self._drafts.get(table, unedited)
+        self._draft = self._unscaled = self._drafts.get(table, unedited)
         self._counting = self._draft.counts_cards
         """Whether the counts are shown. It does not change in the middle of an edit."""
         self._cursor = 1 - LOWEST_COUNT if self._counting else 0
@@ -60,6 +67,7 @@ class PlanScreen(BaseScreen):
         """Words too long for the message line. They take the verdict's place until a key."""
         self._body = PlanBody(self._move_to, self._step)
         self._runs = Runs(self.jobs, self.base_app.background, self._show)
+        self._outlooks = Outlooks(self.jobs, self.base_app.background, self._show)
 
     @property
     def table(self) -> Table:
@@ -126,11 +134,19 @@ class PlanScreen(BaseScreen):
     @property
     def _fields(self) -> list[PlanField]:
         draft = self._draft
-        game = fields.table_field(draft, self._tables, self._plan_at), fields.seats_field(draft)
+        tables = list(dict.fromkeys([*self._tables, *self._drafts, draft.table]))
+        game = fields.table_field(draft, tables, self._plan_at), fields.seats_field(draft)
+        outlook = self._outlooks.latest(draft)
+        trip = fields.trip_fields(draft, outlook.pace if outlook else draft.pace())
+        minimum = fields.minimum_field(draft, self._unscaled)
         if not self._counting:
-            return [fields.flat_bet_field(draft), *game, *fields.trip_fields(draft)]
-        counting = fields.counting_fields(draft)
-        return [*fields.bet_fields(draft), *game, *counting, *fields.trip_fields(draft)]
+            return [fields.flat_bet_field(draft), *game, *trip, minimum]
+        return [
+            *fields.bet_fields(draft),
+            *(*game, *fields.counting_fields(draft), *trip),
+            *(minimum, fields.depth_field(draft)),
+            *fields.suggestion_fields(draft),
+        ]
 
     @property
     def _field(self) -> PlanField:
@@ -140,13 +156,23 @@ class PlanScreen(BaseScreen):
         return self._runs.progress(self._draft, _ROUNDS)
 
     def _change(self, draft: Plan, notice: Span | None = None, news: str = "") -> None:
-        if moved := draft.table != self.table:
+        if moved := draft.table != self.table and self._field.label not in fields.CHANGE_THE_TABLE:
             news = self.session.coaching.news(self._player, draft.table)
-        self._draft, self._notice, self._news, self._typing_in = draft, notice, news, None
+        self._edit(draft)
+        self._notice, self._news, self._typing_in = notice, news, None
         if moved or draft.counts_cards:
             self._show_counts(draft.counts_cards)
         self._entry.offer(None)
         self._show()
+
+    def _edit(self, draft: Plan) -> None:
+        """A changed minimum or depth makes another table, and the edits so far go with it."""
+        if draft.table != self.table and self._field.label in fields.CHANGE_THE_TABLE:
+            self._plan_at(draft.table)  # So that it is known what has been edited.
+            del self._drafts[self.table]
+        elif (draft.table, draft.ramp.bets) != (self.table, self._draft.ramp.bets):
+            self._unscaled = draft
+        self._draft = draft
 
     def _show_counts(self, counting: bool) -> None:
         """The cursor stays on its field, or goes to a bet."""
@@ -165,10 +191,12 @@ class PlanScreen(BaseScreen):
         field, before = self._typing_in = self._typing_in or (self._field, self._draft)
         assert field.typed
         if (number := self._entry.value) is not None and number in field.typed:
-            self._draft, self._notice = field.set_to(number), None
+            self._edit(field.set_to(number))
+            self._notice = None
         else:
             allowed = f"a whole number from {field.typed[0]:,} to {field.typed[-1]:,}"
-            self._draft, self._notice = before, Span(f"{field.label}: {allowed}.", "gold")
+            self._edit(before)
+            self._notice = Span(f"{field.label}: {allowed}.", "gold")
         self._news = ""
         self._show()
 
@@ -179,13 +207,15 @@ class PlanScreen(BaseScreen):
         if not (progress := self._progress()):
             raise UserError(self._runs.problem or "There are no figures to go by yet.")
         draft = self._draft
-        ramp, reason, safest = suggest(progress.tally, draft, HIGHEST_COUNT)
+        ramp, reason, safest, _ = suggestion = suggest(progress.tally, draft, HIGHEST_COUNT)
+        given_up = fewer_bets(suggestion)
         if ramp:
             safe = f"they win most at a long-run risk of {risk_in_words(draft.trip)} or less"
-            self._change(draft._replace(own_ramp=ramp), Span(f"Suggested bets: {safe}.", "gold"))
+            notice = Span(f"Suggested bets: {safe}.", "gold")
+            self._change(draft._replace(own_ramp=ramp), notice, given_up)
         elif safest:
             notice = Span("These bets are the safest way to play.", "gold")
-            self._change(draft._replace(own_ramp=safest), notice, reason)
+            self._change(draft._replace(own_ramp=safest), notice, f"{reason} {given_up}".strip())
         else:
             self._change(draft, news=reason)
 
@@ -204,11 +234,15 @@ class PlanScreen(BaseScreen):
     def _compare(self) -> None:
         def choose(plan: Plan) -> None:
             self._plan_at(plan.table)  # So that it is known what has been edited.
-            self._change(plan)
+            self._draft = self._unscaled = plan
+            self._show_counts(plan.counts_cards)
+            self._change(plan, news=self.session.coaching.news(self._player, plan.table))
 
         self._change(self._draft)
         self.app.push_screen(
-            CompareScreen(self._draft, self._tables, self._planned, self._runs, choose)
+            CompareScreen(
+                self._draft, [*self._drafts, *self._tables], self._planned, self._runs, choose
+            )
         )
 
     def _adopt(self, plan: Plan) -> None:
@@ -220,6 +254,8 @@ class PlanScreen(BaseScreen):
         self._adopt(plan := self._draft)
         kept = "Kept for this practice game" if self.session.is_practice else "Saved"
         follows = " The coach and the drills will follow it." if plan.counts_cards else ""
+        if has_typed_changes(plan.table):
+            follows = " Train now lists this changed table."
         self._change(plan, Span(f"{kept} as your plan here.{follows}", "bold win"))
 
     def _leave(self, go: Callable[[], None]) -> None:
@@ -259,6 +295,16 @@ class PlanScreen(BaseScreen):
         tables = listed([title(plan.table) for plan in self._edited], "and")
         return Span(f"You have unsaved changes for {tables}.", "bold gold") if tables else None
 
+    def _quarters(self, outlook: Outlook | None, progress: RunProgress | None) -> str:
+        """What they are worth, where they matter. That game is played once this one has been."""
+        finer = quarters_plan(self._draft)
+        if not (finer and outlook and progress and progress.finished):
+            return ""
+        played = self._runs.progress(finer, _ROUNDS)
+        if not (played and played.finished):
+            return ""
+        return quarters_worth(outlook, Outlook(played.tally, finer), in_brief=True)
+
     def _show(self) -> None:
         draft, progress, every = self._draft, self._progress(), self._fields
         self._drafts.pop(draft.table, None)  # The one in hand comes last.
@@ -267,17 +313,20 @@ class PlanScreen(BaseScreen):
         texts = [(field.label, field.text) for field in every]
         if self._typing_in:
             texts[self._cursor] = every[self._cursor].label, f"{self._entry.text}_"
-        outlook = Outlook(progress.tally, draft.ramp, draft.trip) if progress else None
+        outlook = self._outlooks.wanted(progress, draft)
         if self._runs.problem and not outlook:
             said = Span(self._runs.problem, "bold loss")
         elif outlook and not self._news:
-            said = Span(verdict(outlook, draft), "bold ink")
+            said = Span(f"{verdict(outlook)} {lone_sitting_out(draft)}".strip(), "bold ink")
         else:
             said = Span(self._news or STARTING, "gold")
         self._body.show(Shown(tuple(texts), self._cursor, outlook, said, self._counting))
-        self.message_line.say([self._notice or Span(every[self._cursor].about, "dim")])
+        about = self._quarters(outlook, progress) if self._cursor < len(COUNT_ROWS) else ""
+        self.message_line.say([self._notice or Span(about or every[self._cursor].about, "dim")])
         is_saved = draft.table in self._planned and draft == self._unedited[draft.table]
         whose = f"{self._player}'s plan" if is_saved else self._player
-        about = f" · {whose} · {title(draft.table)}, {dealt_in_words(draft.table.rules)}"
+        about = (
+            f" · {whose} · {fields.short_title(draft.table)}, {dealt_in_words(draft.table.rules)}"
+        )
         heading = [Span("Plan", "bold gold"), Span(about, "dim")]
         self.title_bar.say(heading, progress_line(progress), keep_right=True)

@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from tui_blackjack.base.errors import UserError
 from tui_blackjack.strategy.counting.plan import Plan
-from tui_blackjack.tables import Table, dealer_tables, load_table
+from tui_blackjack.tables import Table, dealer_tables, has_typed_changes, load_table
 from tui_blackjack.training.schedule import Question
 from tui_blackjack.training.trainee import SCHEDULED, PathStep, Trainee, next_drill
 from tui_blackjack.tui.art.card_scene import ornament
@@ -49,6 +49,8 @@ class TrainScreen(BaseScreen):
         self._where = Chooser(list(self._tables), first, id="table")
         self._list = MarkedList(id="body")
         self._plan: Plan | None = None
+        self._latest_planned: dict[str, list[Table]] = {}
+        """By player: the table of their latest plan, if any, when this screen last looked."""
         self._questions: dict[str, Sequence[Question]] = {}
         self._steps: dict[str, PathStep] = {}
         self._entries: list[Entry] = []
@@ -164,12 +166,27 @@ class TrainScreen(BaseScreen):
             self._player, table = player, self.session.games.chosen_table()
             self._tables = {listed.name: listed for listed in dealer_tables(table)}
             self._where.show(Choice(list(self._tables), table.name))
+        self._list_changed_tables()
         trainee = Trainee.of(self.session, self.table, self._rng)
         self._who.show(Choice([known.name for known in self.session.players.known()], trainee.name))
         self._news.update(Content(trainee.news))
         if trainee.plan != self._plan:
             self._plan, self._questions = trainee.plan, {}
         return trainee
+
+    def _list_changed_tables(self) -> None:
+        """A plan's own minimum or depth makes a table that is listed nowhere else."""
+        name, seen = self.session.players.last().name, self._latest_planned
+        planned = self.session.coaching.planned_tables(name)
+        latest, table = planned[:1], self.table
+        is_new = (
+            latest != seen[name] if name in seen else self._follows_player and table not in planned
+        )
+        seen[name] = latest
+        if changed := [*filter(has_typed_changes, planned)]:
+            self._tables |= {listed.name: listed for listed in changed}
+            shown = changed[0] if is_new and latest == changed[:1] else table
+            self._where.show(Choice(list(self._tables), shown.name))
 
     async def _work_out_questions(self, trainee: Trainee) -> None:
         await self.painted()
